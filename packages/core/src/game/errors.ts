@@ -1,0 +1,53 @@
+/** What went wrong. Codes are stable, and docs/core.md lists the details that each one carries. */
+export type PuzzleErrorCode =
+  | 'invalid-option'
+  | 'invalid-puzzle'
+  | 'invalid-character'
+  | 'invalid-tiles'
+  | 'invalid-move'
+  | 'wrong-cell-count'
+  | 'input-too-large'
+  | 'no-solution'
+  | 'multiple-solutions'
+  | 'unsolvable'
+  | 'already-solved'
+  | 'unreachable-blanks'
+  | 'unavailable-level'
+  | 'unavailable-technique'
+  | 'search-limit'
+  | 'load-failed'
+
+export interface PuzzleErrorDetails {
+  /** The line of the text, from 1. */
+  line?: number
+  /** The cells at fault, as indexes in reading order. */
+  cells?: number[]
+  /** The option or prop at fault. */
+  option?: string
+  /** The offending value, as short text. */
+  value?: string
+  /** The values that would have been accepted, as short text. */
+  expected?: string
+  /** How many cells or tiles were found. */
+  count?: number
+  /** The bound that was passed. */
+  limit?: number
+  /** The position of the offending move in its list, from 0. */
+  index?: number
+  missing?: number[]
+  repeated?: number[]
+  outOfRange?: number[]
+  inversions?: number
+}
+
+export class PuzzleError extends Error {
+  override readonly name = 'PuzzleError'
+  readonly code: PuzzleErrorCode
+  readonly details: PuzzleErrorDetails
+
+  constructor(code: PuzzleErrorCode, message: string, details: PuzzleErrorDetails = {}) {
+    super(message)
+    this.code = code
+    this.details = details
+  }
+}

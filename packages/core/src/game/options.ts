@@ -1,0 +1,42 @@
+import { PuzzleError } from './errors.js'
+
+const MAX_QUOTED_LENGTH = 40
+
+/** The longest text that is read as one puzzle. */
+export const MAX_PUZZLE_TEXT = 10_000
+
+/** A value as short text for an error message, whatever its type or size. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') {
+    return `"${value.length > MAX_QUOTED_LENGTH ? `${value.slice(0, MAX_QUOTED_LENGTH)}…` : value}"`
+  }
+  if (Array.isArray(value)) return '[…]'
+  return Object(value) === value ? '{…}' : String(value)
+}
+
+export function invalidOption(option: string, given: unknown, expected: string): PuzzleError {
+  const value = quote(given)
+  const message = `${option} cannot be ${value}. Expected: ${expected}.`
+  return new PuzzleError('invalid-option', message, { option, value, expected })
+}
+
+export function oneOf<T>(option: string, value: unknown, allowed: readonly T[]): T {
+  if (allowed.includes(value as T)) return value as T
+  throw invalidOption(option, value, allowed.join(', '))
+}
+
+export function isIntegerIn(value: unknown, min: number, max: number): value is number {
+  return Number.isInteger(value) && (value as number) >= min && (value as number) <= max
+}
+
+export function integerIn(option: string, value: unknown, min: number, max = Infinity): number {
+  if (isIntegerIn(value, min, max)) return value
+  throw invalidOption(option, value, max === Infinity ? `${min}, ${min + 1}, …` : `${min}–${max}`)
+}
+
+export function checkPuzzleText(text: string): void {
+  if (typeof text !== 'string') throw invalidOption('text', text, 'string')
+  if (text.length <= MAX_PUZZLE_TEXT) return
+  const message = `The text has ${text.length} characters; one puzzle may have ${MAX_PUZZLE_TEXT}.`
+  throw new PuzzleError('input-too-large', message, { limit: MAX_PUZZLE_TEXT })
+}

@@ -1,0 +1,21 @@
+import { toSudoku } from './input.js'
+import type { SudokuInput, UnitName } from './types.js'
+import { geometryOf } from './units.js'
+
+/** A digit that stands more than once in a unit. */
+export interface Conflict extends UnitName {
+  digit: number
+  cells: number[]
+}
+
+export function findConflicts(input: SudokuInput): Conflict[] {
+  const puzzle = toSudoku(input)
+  const conflicts: Conflict[] = []
+  for (const { unit, index, cells } of geometryOf(puzzle).units) {
+    for (let digit = 1; digit <= puzzle.size; digit++) {
+      const holders = cells.filter((cell) => puzzle.cells[cell] === digit)
+      if (holders.length > 1) conflicts.push({ unit, index, digit, cells: holders })
+    }
+  }
+  return conflicts
+}

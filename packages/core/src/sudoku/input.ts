@@ -1,0 +1,44 @@
+import { PuzzleError } from '../game/errors.js'
+import { isIntegerIn, oneOf, quote } from '../game/options.js'
+import { parseGrid } from './text/parse-grid.js'
+import { SIZES, VARIANTS, type Sudoku, type SudokuInput } from './types.js'
+
+function fromRows(rows: readonly unknown[]): Sudoku {
+  const size = oneOf('The number of rows', rows.length, SIZES)
+  const uneven = rows.findIndex((row) => !Array.isArray(row) || row.length !== size)
+  if (uneven >= 0) {
+    const message = `Row ${uneven + 1} is not a list of ${size} numbers.`
+    throw new PuzzleError('invalid-puzzle', message, { line: uneven + 1 })
+  }
+  return { size, variant: 'classic', cells: rows.flat() as number[] }
+}
+
+function fromObject(input: Partial<Sudoku> | null): Sudoku {
+  if (!Array.isArray(input?.cells)) {
+    const message = `A Sudoku is text, a list of rows or { size, variant, cells }, not ${quote(input)}.`
+    throw new PuzzleError('invalid-puzzle', message)
+  }
+  const size = oneOf('size', input.size, SIZES)
+  return { size, variant: oneOf('variant', input.variant, VARIANTS), cells: input.cells }
+}
+
+/** Turns unchecked input into a well-formed puzzle. It may still have clashes, or no solution. */
+export function toSudoku(input: SudokuInput): Sudoku {
+  let puzzle: Sudoku
+  if (typeof input === 'string') puzzle = parseGrid(input)
+  else puzzle = Array.isArray(input) ? fromRows(input) : fromObject(input as Sudoku)
+
+  const { size, cells } = puzzle
+  if (cells.length !== size * size) {
+    const message = `Found ${cells.length} cells, but a ${size}×${size} Sudoku has ${size * size}.`
+    throw new PuzzleError('wrong-cell-count', message, { count: cells.length, expected: String(size * size) })
+  }
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (isIntegerIn(cells[cell], 0, size)) continue
+    const place = `Row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}`
+    const value = quote(cells[cell])
+    const message = `${place} holds ${value}, but the digits run from 1 to ${size}, and 0 is empty.`
+    throw new PuzzleError('invalid-puzzle', message, { cells: [cell], value, limit: size })
+  }
+  return puzzle
+}

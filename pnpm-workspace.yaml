@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+  - playground
+
+# Lets `pnpm start` and `pnpm test` work in a fresh clone.
+verifyDepsBeforeRun: install
+
+ignoredBuiltDependencies:
+  - esbuild
+  - vue-demi

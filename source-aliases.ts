@@ -1,0 +1,11 @@
+import { fileURLToPath } from 'node:url'
+
+const source = (path: string) => fileURLToPath(new URL(`packages/${path}`, import.meta.url))
+
+/** Points the package names at their sources, so that unit tests and `pnpm dev` need no build. */
+export const sourceAliases = {
+  '@puzzle-widgets/core/internal': source('core/src/internal.ts'),
+  '@puzzle-widgets/core': source('core/src/index.ts'),
+  '@puzzle-widgets/vue/style.css': source('vue/src/styles/index.css'),
+  '@puzzle-widgets/vue': source('vue/src/index.ts'),
+}
