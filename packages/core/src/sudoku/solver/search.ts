@@ -1,0 +1,12 @@
+/** What a solver is asked to do. */
+export interface Search {
+  /** Stop at this many solutions. */
+  limit: number
+  /** Give up after this many guesses. */
+  maxSteps: number
+  /** When given, each solution is added to it. */
+  solutions?: number[][]
+}
+
+/** What a solver returns in place of a count when its steps run out. */
+export const GAVE_UP = -1
