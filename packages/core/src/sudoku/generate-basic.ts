@@ -1,0 +1,1 @@
+export { generateSudoku as generateBasicSudoku } from './generate.js'
