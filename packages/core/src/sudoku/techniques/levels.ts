@@ -1,0 +1,23 @@
+import type { Difficulty, Sudoku } from '../types.js'
+
+/** The highest rating of each level. Beginner and easy differ only in their blanks. */
+export const MAX_RATING: Readonly<Record<Difficulty, number>> = {
+  beginner: 1.2,
+  easy: 1.2,
+  medium: 2.3,
+  hard: 4.0,
+  expert: 6.4,
+  master: Infinity,
+}
+
+/** 30 on a 9×9 board, and the same share of any other. */
+export const maxBeginnerBlanks = (size: number): number => Math.floor((30 * size * size) / 81)
+
+export function difficultyOf({ size, cells }: Sudoku, rating: number): Difficulty {
+  if (rating <= MAX_RATING.easy) {
+    return cells.filter((value) => value === 0).length <= maxBeginnerBlanks(size) ? 'beginner' : 'easy'
+  }
+  if (rating <= MAX_RATING.medium) return 'medium'
+  if (rating <= MAX_RATING.hard) return 'hard'
+  return rating <= MAX_RATING.expert ? 'expert' : 'master'
+}

@@ -1,0 +1,99 @@
+import type { Candidate, UnitName } from '../types.js'
+
+/** Every technique, from the easiest to the hardest. */
+export const TECHNIQUES = [
+  'full-house',
+  'hidden-single',
+  'direct-pointing',
+  'direct-claiming',
+  'direct-hidden-pair',
+  'naked-single',
+  'direct-hidden-triple',
+  'pointing',
+  'claiming',
+  'naked-pair',
+  'x-wing',
+  'hidden-pair',
+  'naked-triple',
+  'swordfish',
+  'hidden-triple',
+  'xy-wing',
+  'xyz-wing',
+  'unique-rectangle',
+  'naked-quad',
+  'jellyfish',
+  'hidden-quad',
+  'bug',
+  'remote-pair',
+  'skyscraper',
+  'two-string-kite',
+  'turbot-fish',
+  'empty-rectangle',
+  'finned-fish',
+  'x-chain',
+  'w-wing',
+  'xy-chain',
+  'aic',
+  'als-xz',
+  'forcing-chain',
+] as const
+
+export type Technique = (typeof TECHNIQUES)[number]
+
+/** A strong link says "if `from` is false, `to` is true"; a weak one, "if `from` is true, `to` is false". */
+export interface ChainLink {
+  from: Candidate
+  to: Candidate
+  strong: boolean
+}
+
+/**
+ * Why a step holds. Every field is always there, and is empty where the tables name nothing.
+ *
+ * | technique | `digits` | `cells` | `units` | `secondaryCells` | `secondaryUnits` |
+ * |---|---|---|---|---|---|
+ * | full-house | the digit | its cell | the unit | | |
+ * | hidden-single | the digit | its cell | the unit | filled cells that bar its other places | |
+ * | naked-single | the digit | its cell | | a filled peer for each other digit, if any | |
+ * | pointing, claiming | the digit | its places | the unit that confines it | | the unit that loses it |
+ * | direct-pointing, -claiming | the digit | its places | the unit that confines it | the solved cell | the unit that loses it, then the unit with one place left |
+ * | naked and hidden subsets | the set | the set | their unit | | |
+ * | direct hidden subsets | the set | the set | their unit | the solved cell | |
+ * | x-wing, swordfish, jellyfish | the digit | its places | base lines | | cover lines |
+ * | finned-fish | the digit | its covered places | base lines | fins | cover lines |
+ * | xy-wing, xyz-wing | the struck digit, then the other two | the pivot | | the two pincers | |
+ * | w-wing | the struck digit, then the linking one | the two equal cells | the linking unit | the linking digit's two places | |
+ * | unique-rectangle | the pair | the corners, those with only the pair first | types 3 and 4: the unit of the last two | type 3: the rest of the naked subset | |
+ * | bug | the digit that must stay | the cell with three candidates | | the other empty cells | |
+ * | skyscraper, two-string-kite, turbot-fish | the digit | the chain's two ends | the two units with two places | the two inner cells | the unit that joins those |
+ * | empty-rectangle | the digit | its places in the box | the box, then the line with two places | those two places, the far one last | the row and column that cross in the box |
+ * | remote-pair | the pair | the chain's two ends | | its inner cells, in order | |
+ * | x-chain, xy-chain, aic | the digits at the ends, once each | the end cells, once each | | its inner cells, in order | |
+ * | als-xz | the one or two linking digits, then the other struck ones | the first set | its unit | the second set | its unit |
+ * | forcing-chain | the assumed digit, then the digit left with no place, if so | the assumed cell | | the cell left with no digit, if so | the unit left with no place, if so |
+ */
+export interface Pattern {
+  digits: number[]
+  cells: number[]
+  units: UnitName[]
+  secondaryCells: number[]
+  secondaryUnits: UnitName[]
+  /** The candidates that the reasoning rests on. None of them is placed or struck by the step. */
+  candidates: Candidate[]
+  /**
+   * Wings with two-candidate cells, two-link patterns and chains: one path, strong at both ends, so that
+   * one of its ends is true. `empty-rectangle`: its one strong link. `forcing-chain`: all that follows
+   * from the assumption, causes before effects.
+   */
+  links: ChainLink[]
+}
+
+/** One deduction. It either places one digit or strikes candidates. */
+export interface Step {
+  technique: Technique
+  /** On Sudoku Explainer's scale. */
+  rating: number
+  placements: Candidate[]
+  eliminations: Candidate[]
+  pattern: Pattern
+}
