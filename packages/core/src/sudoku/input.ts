@@ -22,8 +22,27 @@ function fromObject(input: Partial<Sudoku> | null): Sudoku {
   return { size, variant: oneOf('variant', input.variant, VARIANTS), cells: input.cells }
 }
 
+const DOT = 46
+const ZERO = 48
+
+/** Reads the commonest text, 81 digits and dots, in less time than it takes to solve it. */
+function fromPlainLine(text: string): Sudoku | undefined {
+  if (text.length !== 81) return undefined
+  const cells = new Array<number>(81)
+  for (let cell = 0; cell < 81; cell++) {
+    const code = text.charCodeAt(cell)
+    const digit = code === DOT ? 0 : code - ZERO
+    if (digit < 0 || digit > 9) return undefined
+    cells[cell] = digit
+  }
+  return { size: 9, variant: 'classic', cells }
+}
+
 /** Turns unchecked input into a well-formed puzzle. It may still have clashes, or no solution. */
 export function toSudoku(input: SudokuInput): Sudoku {
+  const plain = typeof input === 'string' && fromPlainLine(input)
+  if (plain) return plain
+
   let puzzle: Sudoku
   if (typeof input === 'string') puzzle = parseGrid(input)
   else puzzle = Array.isArray(input) ? fromRows(input) : fromObject(input as Sudoku)

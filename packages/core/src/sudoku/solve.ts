@@ -1,7 +1,7 @@
 import { PuzzleError } from '../game/errors.js'
 import { integerIn } from '../game/options.js'
 import { toSudoku } from './input.js'
-import { searchGeneral } from './solver/general.js'
+import { searchGrid } from './solver/search-grid.js'
 import { GAVE_UP } from './solver/search.js'
 import type { SudokuInput } from './types.js'
 
@@ -16,7 +16,7 @@ const MAX_STEPS = 500_000
 function search(input: SudokuInput, limit: number, solutions?: number[][]): number {
   const puzzle = toSudoku(input)
   if (limit !== Infinity) integerIn('limit', limit, 1)
-  const count = searchGeneral(puzzle, { limit, maxSteps: MAX_STEPS, solutions })
+  const count = searchGrid(puzzle, { limit, maxSteps: MAX_STEPS, solutions })
   if (count !== GAVE_UP) return count
   const message = `The search gave up after ${MAX_STEPS} guesses. Add clues, or ask for fewer solutions.`
   throw new PuzzleError('search-limit', message, { limit: MAX_STEPS })

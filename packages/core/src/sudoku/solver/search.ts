@@ -10,3 +10,6 @@ export interface Search {
 
 /** What a solver returns in place of a count when its steps run out. */
 export const GAVE_UP = -1
+
+/** What the 9×9 solver returns when it has gone too long without a solution. */
+export const STALLED = -2
