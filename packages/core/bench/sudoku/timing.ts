@@ -5,10 +5,3 @@ export function cpuTime(work: () => void): number {
   const { user, system } = process.cpuUsage(start)
   return (user + system) / 1000
 }
-
-export function percentile(values: readonly number[], share: number): number {
-  const sorted = [...values].sort((a, b) => a - b)
-  return sorted[Math.max(0, Math.ceil(share * sorted.length) - 1)]
-}
-
-export const rounded = (value: number): number => Number(value.toPrecision(3))
