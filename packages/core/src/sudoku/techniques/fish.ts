@@ -1,0 +1,128 @@
+import { range } from '../../game/range.js'
+import { countBits, digitBit, digitsIn } from '../digits.js'
+import { boxShape } from '../units.js'
+import { poolOf, someCombination } from './combinations.js'
+import { candidatesIn, cellsAt, placesOf, type CandidateGrid } from './grid.js'
+import type { Report, Sketch } from './rung.js'
+
+const FISH_SIZES = [2, 3, 4]
+
+/** One digit's places along the rows, or along the columns. Lines and positions are both bits. */
+interface View {
+  digit: number
+  /** The unit ids of the first line and of the first line across it. */
+  firstBase: number
+  firstCover: number
+  masks: number[]
+}
+
+/** Where lines cross positions: for a finned fish, the box that holds the fins. */
+interface Area {
+  lines: number
+  positions: number
+}
+
+function viewsOf(grid: CandidateGrid): View[] {
+  const { size } = grid
+  const views = []
+  for (let digit = 1; digit <= size; digit++) {
+    for (const firstBase of [0, size]) {
+      const masks = []
+      for (let line = 0; line < size; line++) masks.push(placesOf(grid, firstBase + line, digit))
+      views.push({ digit, firstBase, firstCover: size - firstBase, masks })
+    }
+  }
+  return views
+}
+
+const unitsAt = (first: number, lines: number): number[] => digitsIn(lines).map((line) => first + line - 1)
+
+function cellsIn(grid: CandidateGrid, { firstBase, masks }: View, { lines, positions }: Area): number[] {
+  return unitsAt(0, lines).flatMap((line) => cellsAt(grid, firstBase + line, masks[line] & positions))
+}
+
+function sketchFish(grid: CandidateGrid, view: View, body: Area): Sketch {
+  const cells = cellsIn(grid, view, body)
+  const fins = cellsIn(grid, view, { lines: body.lines, positions: ~body.positions })
+  return {
+    digits: [view.digit],
+    cells,
+    units: unitsAt(view.firstBase, body.lines),
+    secondaryCells: fins,
+    secondaryUnits: unitsAt(view.firstCover, body.positions),
+    candidates: candidatesIn(grid, [...cells, ...fins], digitBit(view.digit)),
+  }
+}
+
+function unionOf(masks: readonly number[], lines: number): number {
+  let union = 0
+  for (let line = 0; line < masks.length; line++) if (lines & (1 << line)) union |= masks[line]
+  return union
+}
+
+/** Reports the fish if it strikes anything within `reach`. */
+function reportFish(grid: CandidateGrid, view: View, body: Area, reach: Area, report: Report): boolean {
+  const lines = reach.lines & ~body.lines
+  const positions = reach.positions & body.positions
+  if (!(unionOf(view.masks, lines) & positions)) return false
+  return report({
+    eliminations: candidatesIn(grid, cellsIn(grid, view, { lines, positions }), digitBit(view.digit)),
+    sketch: () => sketchFish(grid, view, body),
+  })
+}
+
+export function findFish(grid: CandidateGrid, count: number, report: Report): boolean {
+  const everything = (1 << grid.size) - 1
+  const board = { lines: everything, positions: everything }
+  return viewsOf(grid).some((view) =>
+    someCombination(view.masks, poolOf(view.masks, count), count, count, (lines, positions) =>
+      reportFish(grid, view, { lines, positions }, board, report),
+    ),
+  )
+}
+
+function boxAreas({ layout }: CandidateGrid, alongRows: boolean): Area[] {
+  const { height, width } = boxShape(layout.size)
+  return range(layout.boxes.length).map((box) => {
+    const rows = ((1 << height) - 1) << (box - (box % height))
+    const columns = ((1 << width) - 1) << ((box % height) * width)
+    return alongRows ? { lines: rows, positions: columns } : { lines: columns, positions: rows }
+  })
+}
+
+function findFinsInBox(grid: CandidateGrid, view: View, box: Area, count: number, report: Report): boolean {
+  const { masks } = view
+  let linesInBox = 0
+  const outsideBox = masks.map((mask, line) => {
+    if (!(box.lines & (1 << line) && mask & box.positions)) return mask
+    linesInBox |= 1 << line
+    return mask & ~box.positions
+  })
+  // One line through the box brings the fins, and another the candidate to strike.
+  if (countBits(linesInBox) < 2) return false
+  return someCombination(outsideBox, poolOf(masks, grid.size), count, count, (lines, needed) => {
+    if (!(lines & linesInBox)) return false
+    // Any cover lines that the places outside the box leave to spare can go through the box.
+    const spare = box.positions & ~needed
+    for (let extra = spare; ; extra = (extra - 1) & spare) {
+      const positions = needed | extra
+      const finned = countBits(positions) === count && unionOf(masks, lines) & ~positions
+      if (finned && reportFish(grid, view, { lines, positions }, box, report)) return true
+      if (extra === 0) return false
+    }
+  })
+}
+
+/** Finned and sashimi fish of two to four lines, with all fins in one box. */
+export function findFinnedFish(grid: CandidateGrid, report: Report): boolean {
+  const views = viewsOf(grid)
+  const alongRows = boxAreas(grid, true)
+  const alongColumns = boxAreas(grid, false)
+  return FISH_SIZES.some((count) =>
+    views.some((view) =>
+      (view.firstBase === 0 ? alongRows : alongColumns).some((box) =>
+        findFinsInBox(grid, view, box, count, report),
+      ),
+    ),
+  )
+}
