@@ -71,7 +71,7 @@ function struckBy(first: AlmostLockedSet, second: AlmostLockedSet, linking: numb
   if (!bothLocked) return struck
   for (const digit of digitsIn((first.digits | second.digits) & ~linking)) {
     for (const cell of new Set([first, second].flatMap(({ watchers }) => watchers[digit] ?? []))) {
-      struck.push({ cell, digit })
+      if (!first.cells.includes(cell) && !second.cells.includes(cell)) struck.push({ cell, digit })
     }
   }
   return struck

@@ -1,8 +1,7 @@
-import { range } from '../../game/range.js'
 import { countBits, digitBit, digitsIn } from '../digits.js'
 import { boxShape } from '../units.js'
 import { poolOf, someCombination } from './combinations.js'
-import { candidatesIn, cellsAt, placesOf, type CandidateGrid } from './grid.js'
+import { candidatesIn, cellsAt, lowestPosition, placesOf, type CandidateGrid } from './grid.js'
 import type { Report, Sketch } from './rung.js'
 
 const FISH_SIZES = [2, 3, 4]
@@ -83,30 +82,52 @@ export function findFish(grid: CandidateGrid, count: number, report: Report): bo
 
 function boxAreas({ layout }: CandidateGrid, alongRows: boolean): Area[] {
   const { height, width } = boxShape(layout.size)
-  return range(layout.boxes.length).map((box) => {
+  return layout.boxes.map((_, box) => {
     const rows = ((1 << height) - 1) << (box - (box % height))
     const columns = ((1 << width) - 1) << ((box % height) * width)
     return alongRows ? { lines: rows, positions: columns } : { lines: columns, positions: rows }
   })
 }
 
-function findFinsInBox(grid: CandidateGrid, view: View, box: Area, count: number, report: Report): boolean {
-  const { masks } = view
-  let linesInBox = 0
-  const outsideBox = masks.map((mask, line) => {
-    if (!(box.lines & (1 << line) && mask & box.positions)) return mask
-    linesInBox |= 1 << line
-    return mask & ~box.positions
-  })
-  // One line through the box brings the fins, and another the candidate to strike.
-  if (countBits(linesInBox) < 2) return false
-  return someCombination(outsideBox, poolOf(masks, grid.size), count, count, (lines, needed) => {
-    if (!(lines & linesInBox)) return false
+/** A view with the places in one box set aside, since they may be fins. */
+interface FinnedView {
+  view: View
+  box: Area
+  linesInBox: number
+  outsideBox: number[]
+}
+
+function finnedViewsOf(grid: CandidateGrid): FinnedView[] {
+  const alongRows = boxAreas(grid, true)
+  const alongColumns = boxAreas(grid, false)
+  const finnedViews = []
+  for (const view of viewsOf(grid)) {
+    for (const box of view.firstBase === 0 ? alongRows : alongColumns) {
+      let linesInBox = 0
+      for (let rest = box.lines; rest; rest &= rest - 1) {
+        if (view.masks[lowestPosition(rest)] & box.positions) linesInBox |= rest & -rest
+      }
+      // One line through the box brings the fins, and another the candidate to strike.
+      if (countBits(linesInBox) < 2) continue
+      const outsideBox = view.masks.map((mask, line) =>
+        linesInBox & (1 << line) ? mask & ~box.positions : mask,
+      )
+      finnedViews.push({ view, box, linesInBox, outsideBox })
+    }
+  }
+  return finnedViews
+}
+
+function findFinsInBox(grid: CandidateGrid, finnedView: FinnedView, count: number, report: Report): boolean {
+  const { view, box, linesInBox, outsideBox } = finnedView
+  const pool = poolOf(outsideBox, count) | linesInBox
+  return someCombination(outsideBox, pool, count, count, (lines, needed) => {
+    if (!(lines & linesInBox) || !(linesInBox & ~lines)) return false
     // Any cover lines that the places outside the box leave to spare can go through the box.
     const spare = box.positions & ~needed
     for (let extra = spare; ; extra = (extra - 1) & spare) {
       const positions = needed | extra
-      const finned = countBits(positions) === count && unionOf(masks, lines) & ~positions
+      const finned = countBits(positions) === count && unionOf(view.masks, lines) & ~positions
       if (finned && reportFish(grid, view, { lines, positions }, box, report)) return true
       if (extra === 0) return false
     }
@@ -115,14 +136,6 @@ function findFinsInBox(grid: CandidateGrid, view: View, box: Area, count: number
 
 /** Finned and sashimi fish of two to four lines, with all fins in one box. */
 export function findFinnedFish(grid: CandidateGrid, report: Report): boolean {
-  const views = viewsOf(grid)
-  const alongRows = boxAreas(grid, true)
-  const alongColumns = boxAreas(grid, false)
-  return FISH_SIZES.some((count) =>
-    views.some((view) =>
-      (view.firstBase === 0 ? alongRows : alongColumns).some((box) =>
-        findFinsInBox(grid, view, box, count, report),
-      ),
-    ),
-  )
+  const finnedViews = finnedViewsOf(grid)
+  return FISH_SIZES.some((count) => finnedViews.some((view) => findFinsInBox(grid, view, count, report)))
 }

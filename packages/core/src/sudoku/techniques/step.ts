@@ -48,7 +48,10 @@ export interface ChainLink {
 }
 
 /**
- * Why a step holds. Every field is always there, and is empty where the tables name nothing.
+ * Why a step holds. Every field is always there, and is empty where the table names nothing.
+ *
+ * A unique rectangle's type shows in its fields: 3 has `secondaryCells`, 4 has only `units`, and of the others,
+ * 1 strikes the pair from the last corner and 2 strikes another digit.
  *
  * | technique | `digits` | `cells` | `units` | `secondaryCells` | `secondaryUnits` |
  * |---|---|---|---|---|---|
@@ -63,13 +66,13 @@ export interface ChainLink {
  * | finned-fish | the digit | its covered places | base lines | fins | cover lines |
  * | xy-wing, xyz-wing | the struck digit, then the other two | the pivot | | the two pincers | |
  * | w-wing | the struck digit, then the linking one | the two equal cells | the linking unit | the linking digit's two places | |
- * | unique-rectangle | the pair | the corners, those with only the pair first | types 3 and 4: the unit of the last two | type 3: the rest of the naked subset | |
+ * | unique-rectangle | the pair | the corners, those with only the pair first | types 3 and 4: the units in which the last two act | type 3: the rest of the naked subset | |
  * | bug | the digit that must stay | the cell with three candidates | | the other empty cells | |
  * | skyscraper, two-string-kite, turbot-fish | the digit | the chain's two ends | the two units with two places | the two inner cells | the unit that joins those |
  * | empty-rectangle | the digit | its places in the box | the box, then the line with two places | those two places, the far one last | the row and column that cross in the box |
- * | remote-pair | the pair | the chain's two ends | | its inner cells, in order | |
+ * | remote-pair | the pair | the chain's 1st, 3rd, … cells, which take one digit | | those between, which take the other | |
  * | x-chain, xy-chain, aic | the digits at the ends, once each | the end cells, once each | | its inner cells, in order | |
- * | als-xz | the one or two linking digits, then the other struck ones | the first set | its unit | the second set | its unit |
+ * | als-xz | the one or two digits that link the sets | the first set | its unit | the second set | its unit |
  * | forcing-chain | the assumed digit, then the digit left with no place, if so | the assumed cell | | the cell left with no digit, if so | the unit left with no place, if so |
  */
 export interface Pattern {
@@ -78,12 +81,13 @@ export interface Pattern {
   units: UnitName[]
   secondaryCells: number[]
   secondaryUnits: UnitName[]
-  /** The candidates that the reasoning rests on. None of them is placed or struck by the step. */
+  /** The candidates that the reasoning rests on. Singles have none. */
   candidates: Candidate[]
   /**
-   * Wings with two-candidate cells, two-link patterns and chains: one path, strong at both ends, so that
-   * one of its ends is true. `empty-rectangle`: its one strong link. `forcing-chain`: all that follows
-   * from the assumption, causes before effects.
+   * `xy-wing`, `w-wing`, `remote-pair`, the three turbot shapes, `x-chain`, `xy-chain` and `aic`: one path,
+   * strong and weak in turn, one of whose ends is true. `empty-rectangle`: its one strong link.
+   * `forcing-chain`: the way from the assumption to the contradiction, causes before effects. There, a
+   * candidate may need several strong links, and is true once all that lead to it are false.
    */
   links: ChainLink[]
 }

@@ -62,8 +62,11 @@ function findRoofSubset(
       count + 1,
       (positions, digits) => {
         const partners = cellsAt(grid, unit, positions)
-        const others = cells.filter((cell) => !roof.includes(cell) && !partners.includes(cell))
-        return conclude(candidatesIn(grid, others, digits), [unit], partners)
+        const subset = [...roof, ...partners]
+        const units = sharedUnits(grid, subset)
+        const around = new Set(units.flatMap((shared) => grid.layout.units[shared].cells))
+        const others = [...around].filter((cell) => !subset.includes(cell))
+        return conclude(candidatesIn(grid, others, digits), units, partners)
       },
     )
     if (stopped) return true
