@@ -1,12 +1,9 @@
 import { oneOf } from '../game/options.js'
 import type { SlidingPuzzle } from './board.js'
 import { checkSolvable } from './solvability.js'
-import { afterMoves, transpose, transposeTile } from './solver/geometry.js'
-import { manhattanHeuristic, patternHeuristic } from './solver/heuristic.js'
-import { searchShortest } from './solver/ida-star.js'
-import { placeTopRowTileByTile } from './solver/tile-by-tile.js'
+import { planSolution, shorter, type Budget } from './solver/plan.js'
 
-/** `best` searches longer than `fast` for a shorter solution. */
+/** `best` searches longer than `fast`, and its solution is never the longer one. */
 export type SlidingEffort = 'fast' | 'best'
 
 export interface SlidingSolution {
@@ -16,6 +13,11 @@ export interface SlidingSolution {
   optimal: boolean
 }
 
+const BUDGETS: Record<SlidingEffort, Budget> = {
+  fast: { exactSteps: 4_000_000, boardWidth: 2_000, rowWidth: 400 },
+  best: { exactSteps: 50_000_000, boardWidth: 16_000, rowWidth: 2_000 },
+}
+
 /** Solves any solvable board, and throws `unsolvable` for the others. */
 export function solveSliding(
   puzzle: SlidingPuzzle,
@@ -23,21 +25,9 @@ export function solveSliding(
 ): SlidingSolution {
   const effort = oneOf<SlidingEffort>('effort', options.effort ?? 'fast', ['fast', 'best'])
   checkSolvable(puzzle)
-  return solve(puzzle, effort === 'best' ? 1e8 : 1e7)
-}
-
-function solve(puzzle: SlidingPuzzle, steps: number): SlidingSolution {
-  const { rows, cols, tiles } = puzzle
-  if (cols > rows) {
-    const turned = transpose(puzzle)
-    const { moves, optimal } = solve(turned, steps)
-    return { moves: moves.map((tile) => transposeTile(turned, tile)), optimal }
-  }
-  let { moves } = searchShortest(puzzle, manhattanHeuristic(puzzle), tiles.length <= 9 ? Infinity : 1e5)
-  if (tiles.length <= 16) moves ??= searchShortest(puzzle, patternHeuristic(puzzle), steps).moves
-  if (moves) return { moves, optimal: true }
-  const first = placeTopRowTileByTile(puzzle)
-  const below = afterMoves(puzzle, first).tiles.slice(cols)
-  const rest = solve({ rows: rows - 1, cols, tiles: below.map((tile) => tile && tile - cols) }, steps)
-  return { moves: [...first, ...rest.moves.map((tile) => tile + cols)], optimal: false }
+  const plan = planSolution(puzzle, BUDGETS[effort])
+  // A wide beam does better than a narrow one on average, but not on every board.
+  const mayLoseToFast = effort === 'best' && plan.moves.length > plan.lowerBound
+  const moves = mayLoseToFast ? shorter(plan.moves, planSolution(puzzle, BUDGETS.fast).moves) : plan.moves
+  return { moves, optimal: moves.length === plan.lowerBound }
 }

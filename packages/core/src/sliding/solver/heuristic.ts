@@ -16,10 +16,11 @@ export interface Heuristic {
 /** Six tiles would take sixteen times the memory and eleven times as long to build. */
 const GROUP_SIZE = 5
 
-export const GROUPS_4X4 = [
-  [1, 2, 3, 4, 7],
-  [5, 6, 9, 10, 13],
-  [8, 11, 12, 14, 15],
+/** The fastest of nine splits that were tried; the slowest took four times as long to search. */
+const GROUPS_4X4 = [
+  [1, 2, 3, 4, 6],
+  [5, 9, 10, 13, 14],
+  [7, 8, 11, 12, 15],
 ]
 
 let patternsByShape: Map<string, Heuristic> | undefined

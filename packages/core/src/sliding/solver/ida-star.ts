@@ -32,11 +32,11 @@ export function searchShortest(
     mirrorEntries[groupOf[mirrorTile[tile]]] += mirrorCell[cell] * strideOf[mirrorTile[tile]]
   })
   const moves: number[] = []
-  let stepsLeft = maxSteps
+  let steps = 0
 
   function descend(gap: number, previous: number, estimate: number, mirrorEstimate: number, depth: number) {
     if (estimate === 0) return true
-    if (--stepsLeft < 0) return false
+    if (++steps > maxSteps) return false
     for (let slot = gap * NEIGHBOUR_SLOTS, from; (from = neighbours[slot]) >= 0; slot++) {
       if (from === previous) continue
       const tile = tiles[from]
@@ -72,6 +72,6 @@ export function searchShortest(
   for (let depth = Math.max(estimate, mirrorEstimate); ; depth += 2) {
     if (descend(puzzle.tiles.indexOf(0), -1, estimate, mirrorEstimate, depth))
       return { moves, lowerBound: depth }
-    if (stepsLeft < 0) return { moves: null, lowerBound: depth }
+    if (steps > maxSteps) return { moves: null, lowerBound: depth }
   }
 }

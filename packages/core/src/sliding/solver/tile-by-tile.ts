@@ -19,9 +19,10 @@ function bringHome(puzzle: SlidingPuzzle, group: number[]): number[] {
   const cellCount = puzzle.tiles.length
   const firstFreeCell = group[0] - 1
   const neighbours = listNeighbours(puzzle)
-  const encode = (cells: number[]) => cells.reduceRight((state, cell) => state * cellCount + cell)
-  const decode = (state: number) =>
-    range(group.length + 1).map((place) => Math.floor(state / cellCount ** place) % cellCount)
+  const placeValues = range(group.length + 1).map((place) => cellCount ** place)
+  const encode = (cells: number[]) =>
+    cells.reduce((state, cell, place) => state + cell * placeValues[place], 0)
+  const decode = (state: number) => placeValues.map((value) => Math.floor(state / value) % cellCount)
 
   const start = encode([0, ...group].map((tile) => puzzle.tiles.indexOf(tile)))
   const parents = new Int32Array(cellCount ** (group.length + 1)).fill(-1)
