@@ -1,6 +1,9 @@
 import { createRandom, randomBelow, type Random } from '../game/random.js'
 import { countBits } from './digits.js'
 import { createGrid, isSingle, lowestPosition, place, type CandidateGrid } from './techniques/grid.js'
+import { findHiddenSubsets } from './techniques/hidden-subsets.js'
+import { findClaiming, findPointing } from './techniques/intersections.js'
+import { applyDeduction, type Finder, type Report } from './techniques/rung.js'
 import type { Sudoku } from './types.js'
 
 /** What it takes to fill a grid, as a mean over simulated players. */
@@ -11,21 +14,29 @@ export interface Effort {
   scanning: number
   /** Steps with no hidden single on offer. */
   stalls: number
-  /** Steps with no single of any kind on offer. */
+  /** Stalls that neither a naked single, locked candidates nor a hidden pair can end. */
   impasses: number
 }
 
 const PLAYERS = 12
 
-/** A cell is listed once for each unit in which it is a hidden single, and twice for a box, which is easier to see. */
-function hiddenSingles({ layout, size, places }: CandidateGrid): number[] {
+/** What a typical player tries when the singles run out. The basic ladder has most of their code. */
+const NOTE_PATTERNS: readonly Finder[] = [
+  findPointing,
+  findClaiming,
+  (grid, report) => findHiddenSubsets(grid, 2, report),
+]
+
+/** A cell is listed once for each unit in which it is a hidden single, and twice for a box, being easier to see. */
+function hiddenSingles({ layout: { units }, size, places }: CandidateGrid): number[] {
   const offered = []
-  for (let at = 0; at < places.length; at++) {
-    if (!isSingle(places[at])) continue
-    const { unit, cells } = layout.units[Math.floor(at / size)]
-    const cell = cells[lowestPosition(places[at])]
-    offered.push(cell)
-    if (unit === 'box') offered.push(cell)
+  for (let id = 0; id < units.length; id++) {
+    for (let at = id * size; at < (id + 1) * size; at++) {
+      if (!isSingle(places[at])) continue
+      const cell = units[id].cells[lowestPosition(places[at])]
+      offered.push(cell)
+      if (units[id].unit === 'box') offered.push(cell)
+    }
   }
   return offered
 }
@@ -36,16 +47,29 @@ function cellsWithFewestCandidates({ candidates }: CandidateGrid): number[] {
   return counts.flatMap((count, cell) => (count === fewest ? [cell] : []))
 }
 
-/** The player takes any hidden single, or else somehow works out the cell with the fewest candidates. */
+/** Strikes candidates until a single appears, and says whether one did. */
+function uncoverSingle(grid: CandidateGrid): boolean {
+  const applyFirst: Report = (deduction) => {
+    applyDeduction(grid, deduction)
+    return true
+  }
+  while (!grid.candidates.some(isSingle) && !grid.places.some(isSingle)) {
+    if (!NOTE_PATTERNS.some((find) => find(grid, applyFirst))) return false
+  }
+  return true
+}
+
+/** At an impasse the player somehow works out a cell with the fewest candidates. */
 function play(grid: CandidateGrid, solution: readonly number[], random: Random, effort: Effort): void {
   while (grid.blanks > 0) {
     let offered = hiddenSingles(grid)
     effort.scanning += grid.blanks / (2 + offered.length) / PLAYERS
     if (offered.length === 0) {
-      offered = cellsWithFewestCandidates(grid)
       effort.stalls += 1 / PLAYERS
-      if (!isSingle(grid.candidates[offered[0]])) effort.impasses += 1 / PLAYERS
+      if (!uncoverSingle(grid)) effort.impasses += 1 / PLAYERS
+      offered = hiddenSingles(grid)
     }
+    if (offered.length === 0) offered = cellsWithFewestCandidates(grid)
     const cell = offered[randomBelow(random, offered.length)]
     place(grid, cell, solution[cell])
   }

@@ -1,17 +1,15 @@
-import { PuzzleError } from '../game/errors.js'
 import { measureEffort, type Effort } from './effort.js'
 import { toSudoku } from './input.js'
-import { findSolutions } from './solve.js'
+import { requireSolutions } from './solutions.js'
 import type { SudokuInput } from './types.js'
 
 /** Fitted to players' times on classic 9×9 puzzles. `pnpm bench --only estimate <times.csv>` refits them. */
-const SECONDS_PER: Effort = { entries: 2.25, scanning: 2.04, stalls: 36.5, impasses: 72.4 }
+const SECONDS_PER: Effort = { entries: 2.25, scanning: 2.05, stalls: 45.4, impasses: 99 }
 
 /** A typical player's seconds. Other sizes are extrapolated: a step takes longer as the units do. */
 export function estimateSolveTime(input: SudokuInput): number {
   const puzzle = toSudoku(input)
-  const [solution] = findSolutions(puzzle, 1)
-  if (!solution) throw new PuzzleError('no-solution', 'The puzzle has no solution, so no time can be given.')
+  const [solution] = requireSolutions(puzzle)
   const { entries, scanning, stalls, impasses } = measureEffort(puzzle, solution)
   const seconds =
     entries * SECONDS_PER.entries +

@@ -16,7 +16,7 @@ const MAX_STEPS = 500_000
 function search(input: SudokuInput, limit: number, solutions?: number[][]): number {
   const puzzle = toSudoku(input)
   if (limit !== Infinity) integerIn('limit', limit, 1)
-  const count = searchGrid(puzzle, { limit, maxSteps: MAX_STEPS, solutions })
+  const count = searchGrid(puzzle, { limit, maxSteps: MAX_STEPS, steps: 0, solutions })
   if (count !== GAVE_UP) return count
   const message = `The search gave up after ${MAX_STEPS} guesses. Add clues, or ask for fewer solutions.`
   throw new PuzzleError('search-limit', message, { limit: MAX_STEPS })

@@ -178,26 +178,26 @@ function readSolution(): number[] {
 }
 
 /** Counts solutions up to the limit, or returns `GAVE_UP` or `STALLED`. */
-export function searchBitboard(cells: readonly number[], { limit, maxSteps, solutions }: Search): number {
+export function searchBitboard(cells: readonly number[], search: Search): number {
+  const { limit, maxSteps, solutions } = search
   if (!peers[0]) fillBandTables({ boxesOfRow, viableCells, certainCells, lockedColumns, peers })
   load(cells)
   let found = 0
-  let steps = 0
   let stallAt = MAX_FRUITLESS_STEPS
   let top = 0
   let dirty = ALL
   for (;;) {
     if (settle(dirty)) {
       if (board[OPEN] | board[OPEN + 1] | board[OPEN + 2]) {
-        if (++steps > maxSteps) return GAVE_UP
-        if (steps > stallAt) return STALLED
+        if (++search.steps > maxSteps) return GAVE_UP
+        if (search.steps > stallAt) return STALLED
         dirty = 1 << guess(top)
         top += FRAME_LENGTH
         continue
       }
       solutions?.push(readSolution())
       if (++found >= limit) return found
-      stallAt = steps + MAX_FRUITLESS_STEPS
+      stallAt = search.steps + MAX_FRUITLESS_STEPS
     }
     if (!top) return found
     top -= FRAME_LENGTH

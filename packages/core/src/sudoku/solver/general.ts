@@ -23,7 +23,6 @@ class CoverSearch {
   /** Needs that are down to one option. */
   private readonly forced: number[] = []
   private found = 0
-  private steps = 0
   private restartAt = 0
 
   constructor(
@@ -35,15 +34,48 @@ class CoverSearch {
   }
 
   run(cells: readonly number[]): number {
-    const { size, needCount, optionCount } = this.cover
-    const start = new Uint8Array(needCount + optionCount).fill(size, 0, needCount).fill(1, needCount)
-    const isSound = cells.every((digit, cell) => !digit || this.take(start, cell * size + digit - 1))
-    if (!isSound || !this.settle(start)) return 0
-    for (let allowance = FIRST_RESTART; this.steps <= this.search.maxSteps; allowance *= RESTART_GROWTH) {
-      this.restartAt = this.steps + allowance
+    const start = this.load(cells)
+    if (!start || !this.settle(start)) return 0
+    for (
+      let allowance = FIRST_RESTART;
+      this.search.steps <= this.search.maxSteps;
+      allowance *= RESTART_GROWTH
+    ) {
+      this.restartAt = this.search.steps + allowance
       if (this.explore(this.copy(start, 0), 1) || this.found >= this.search.limit) return this.found
     }
     return GAVE_UP
+  }
+
+  /** The same as taking each clue in turn, but several times faster. Nothing is returned for a dead end. */
+  private load(cells: readonly number[]): Uint8Array | undefined {
+    const { size, needs, firstNeed, needCount, optionCount } = this.cover
+    const position = new Uint8Array(needCount + optionCount)
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (!cells[cell]) continue
+      const option = cell * size + cells[cell] - 1
+      position[needCount + option] = 1
+      for (let at = firstNeed[option]; at < firstNeed[option + 1]; at++) {
+        if (position[needs[at]] === MET) return undefined
+        position[needs[at]] = MET
+      }
+    }
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (cells[cell]) continue
+      for (let option = cell * size; option < (cell + 1) * size; option++) {
+        const end = firstNeed[option + 1]
+        let at = firstNeed[option] + 1
+        while (at < end && position[needs[at]] !== MET) at++
+        if (at < end) continue
+        position[needCount + option] = 1
+        for (at = firstNeed[option]; at < end; at++) position[needs[at]]++
+      }
+    }
+    for (let need = 0; need < needCount; need++) {
+      if (position[need] === 0) return undefined
+      if (position[need] === 1) this.forced.push(need)
+    }
+    return position
   }
 
   private copy(position: Uint8Array, depth: number): Uint8Array {
@@ -72,7 +104,6 @@ class CoverSearch {
 
   private take(position: Uint8Array, option: number): boolean {
     const { size, options, needs, firstNeed, needCount } = this.cover
-    if (!position[needCount + option]) return false
     const end = firstNeed[option + 1]
     for (let at = firstNeed[option]; at < end; at++) position[needs[at]] = MET
     for (let at = firstNeed[option]; at < end; at++) {
@@ -116,7 +147,8 @@ class CoverSearch {
   /** Returns whether it saw everything below the position, rather than being cut short. */
   private explore(position: Uint8Array, depth: number): boolean {
     for (let need = this.tightestNeed(position); need >= 0; need = this.tightestNeed(position)) {
-      if (++this.steps > this.search.maxSteps || (!this.found && this.steps > this.restartAt)) return false
+      if (++this.search.steps > this.search.maxSteps || (!this.found && this.search.steps > this.restartAt))
+        return false
       const option = this.openOption(
         position,
         need,

@@ -4,6 +4,8 @@ export interface Search {
   limit: number
   /** Give up after this many guesses. */
   maxSteps: number
+  /** The guesses made so far, which the solver counts here. */
+  steps: number
   /** When given, each solution is added to it. */
   solutions?: number[][]
 }

@@ -1,0 +1,43 @@
+import { integerIn, invalidOption, oneOf } from '../../game/options.js'
+import type { Seed } from '../../game/random.js'
+import type { Technique } from '../techniques/step.js'
+import { DIFFICULTIES, SIZES, VARIANTS } from '../types.js'
+import type { Difficulty, SudokuSize, SudokuVariant } from '../types.js'
+import { SYMMETRIES, type SudokuSymmetry } from './symmetry.js'
+
+export interface SudokuOptions {
+  /** Easy, unless `blanks` or `technique` is given. */
+  difficulty?: Difficulty
+  /** Exactly this many empty cells. */
+  blanks?: number
+  /** For practice: the puzzle needs this technique, and none that comes later on the ladder. */
+  technique?: Technique
+  /** 9 by default. */
+  size?: SudokuSize
+  /** Classic by default. */
+  variant?: SudokuVariant
+  /** None by default. `true` is rotational. */
+  symmetry?: SudokuSymmetry | boolean
+  /** The same seed and options give the same puzzle, within a release. */
+  seed?: Seed
+}
+
+export interface CheckedOptions extends SudokuOptions {
+  size: SudokuSize
+  variant: SudokuVariant
+  symmetry: SudokuSymmetry
+}
+
+/** Fills in the defaults. The technique and the seed are checked where they are used. */
+export function checkOptions(options: SudokuOptions): CheckedOptions {
+  if (Object(options) !== options) throw invalidOption('options', options, 'object')
+  const { difficulty, blanks, size = 9, variant = 'classic', symmetry = false } = options
+  if (difficulty !== undefined) oneOf('difficulty', difficulty, DIFFICULTIES)
+  if (blanks !== undefined) integerIn('blanks', blanks, 0)
+  return {
+    ...options,
+    size: oneOf('size', size, SIZES),
+    variant: oneOf('variant', variant, VARIANTS),
+    symmetry: symmetry === true ? 'rotational' : oneOf('symmetry', symmetry || 'none', SYMMETRIES),
+  }
+}
