@@ -54,6 +54,21 @@ const PRACTICE_SIZES: Record<Technique, Partial<Record<SudokuVariant, readonly S
   'forcing-chain': { classic: [9, 12], latin: [9, 12, 16], diagonal: [6, 9] },
 }
 
+/** Symmetry leaves so few 6×6 puzzles that these hardly occur. */
+const RARE_IN_SYMMETRIC_SIXES: readonly Technique[] = [
+  'naked-single',
+  'pointing',
+  'x-wing',
+  'unique-rectangle',
+  'empty-rectangle',
+  'x-chain',
+  'w-wing',
+  'xy-chain',
+  'aic',
+]
+
+const RARE_IN_SYMMETRIC_LATIN: readonly Technique[] = ['naked-triple', 'swordfish', 'als-xz', 'forcing-chain']
+
 function checkShape({ size = 9, variant = 'classic', symmetry }: SudokuShape) {
   return {
     size: oneOf('size', size, SIZES),
@@ -71,7 +86,11 @@ export function availableDifficulties(shape: SudokuShape = {}): Difficulty[] {
 
 /** The techniques for which `generateSudoku` can make a practice puzzle, easiest first. */
 export function practiceTechniques(shape: SudokuShape = {}): Technique[] {
-  const { size, variant } = checkShape(shape)
+  const { size, variant, isSymmetric } = checkShape(shape)
+  const rare = size === 6 ? RARE_IN_SYMMETRIC_SIXES : variant === 'latin' ? RARE_IN_SYMMETRIC_LATIN : []
   const techniques = Object.keys(PRACTICE_SIZES) as Technique[]
-  return techniques.filter((technique) => PRACTICE_SIZES[technique][variant]?.includes(size))
+  return techniques.filter(
+    (technique) =>
+      PRACTICE_SIZES[technique][variant]?.includes(size) && !(isSymmetric && rare.includes(technique)),
+  )
 }

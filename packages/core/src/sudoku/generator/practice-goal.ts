@@ -10,11 +10,12 @@ import { rungsOfLevel, type Goal } from './goal.js'
 import type { CheckedOptions } from './options.js'
 
 function blanksForPractice(level: Difficulty, options: CheckedOptions, random: Random): BlankRange {
-  const { size, blanks, technique } = options
+  const { size, variant, symmetry, blanks, technique } = options
   if (blanks !== undefined) return exactBlanks(blanks, options)
-  // Each full house completes a unit, so there cannot be more blanks than units.
-  if (technique === 'full-house') return { min: size + 1, max: size + 2, perRow: size }
-  return blanksForLevel(level, options, random)
+  if (technique !== 'full-house') return blanksForLevel(level, options, random)
+  // Each full house completes a unit, so there must be fewer blanks than units.
+  const min = variant === 'latin' || symmetry !== 'none' ? size : 2 * size - 2
+  return { min, max: min + 1, perRow: size }
 }
 
 export function practiceGoal(options: CheckedOptions, ladder: Ladder, random: Random): Goal {

@@ -19,10 +19,10 @@ const FRAME_LENGTH = 31
 const DEAD_END = -1
 
 /** The hardest known puzzles need about a thousand guesses. */
-const MAX_FRUITLESS_STEPS = 5_000
+const MAX_FRUITLESS_STEPS = 2_500
 
-const board = /* @__PURE__ */ new Int32Array(30)
-const saved = /* @__PURE__ */ new Int32Array(31 * 81)
+const board = /* @__PURE__ */ new Int32Array(BOARD_LENGTH)
+const saved = /* @__PURE__ */ new Int32Array(FRAME_LENGTH * 81)
 const twoDigitCells = /* @__PURE__ */ new Int32Array(3)
 const boxesOfRow = /* @__PURE__ */ new Int32Array(512)
 const viableCells = /* @__PURE__ */ new Int32Array(512)

@@ -1,0 +1,22 @@
+import { join } from 'node:path'
+import { readablePath, runCommand } from './command.js'
+import { checkSliding } from './sliding/conformance.js'
+import { checkEstimate } from './sudoku/estimate.js'
+import { checkLadder } from './sudoku/ladder-conformance.js'
+import { checkSolver } from './sudoku/solver-conformance.js'
+
+runCommand('pnpm conformance DIR, where DIR holds the folders sudoku/ and sliding/', () => {
+  const paths = process.argv.slice(2)
+  if (paths.length !== 1) throw new Error('Name one data folder.')
+  const dir = readablePath(paths[0])
+  for (const folder of ['sudoku', 'sliding']) readablePath(join(dir, folder))
+
+  const passed = [
+    checkSolver(dir),
+    checkLadder(dir),
+    checkSliding(dir),
+    checkEstimate(join(dir, 'sudoku', 'solve-times.csv')),
+  ].every(Boolean)
+  console.log(passed ? '\nEvery check passed.' : '\nA check failed.')
+  return passed
+})

@@ -1,0 +1,35 @@
+import { cpus } from 'node:os'
+import { parseArgs } from 'node:util'
+import { readablePath, runCommand } from './command.js'
+import { benchSliding } from './sliding/bench.js'
+import { checkEstimate } from './sudoku/estimate.js'
+import { benchGeneration, benchPractice } from './sudoku/generation.js'
+import { benchSolving } from './sudoku/solving.js'
+
+const USAGE = `pnpm bench [--only solving|generation|practice|practice-all|estimate|sliding] [files…]
+  .tsv files hold sliding boards, .csv files players' times, and other files one Sudoku to a line.
+  Given files, it runs the parts that read them. Given none, it generates its own puzzles.`
+
+runCommand(USAGE, () => {
+  const { values, positionals } = parseArgs({ options: { only: { type: 'string' } }, allowPositionals: true })
+  const files = positionals.map(readablePath)
+  const boards = files.filter((file) => file.endsWith('.tsv'))
+  const times = files.filter((file) => file.endsWith('.csv'))
+  const sudokus = files.filter((file) => !boards.includes(file) && !times.includes(file))
+  if (values.only === 'estimate' && times.length === 0) throw new Error("Name a .csv file of players' times.")
+
+  const hasNoFiles = files.length === 0
+  const parts = [
+    { name: 'solving', isDefault: hasNoFiles || sudokus.length > 0, run: () => benchSolving(sudokus) },
+    { name: 'generation', isDefault: hasNoFiles, run: benchGeneration },
+    { name: 'practice', isDefault: hasNoFiles, run: () => benchPractice('classic 9×9') },
+    { name: 'practice-all', isDefault: false, run: () => benchPractice('every shape') },
+    { name: 'estimate', isDefault: times.length > 0, run: () => times.forEach(checkEstimate) },
+    { name: 'sliding', isDefault: hasNoFiles || boards.length > 0, run: () => benchSliding(boards) },
+  ].filter(({ name, isDefault }) => (values.only === undefined ? isDefault : name === values.only))
+  if (parts.length === 0) throw new Error(`There is no part called "${values.only}".`)
+
+  console.log(`Node ${process.version} on ${cpus()[0]?.model ?? 'an unknown processor'}`)
+  for (const { run } of parts) run()
+  return true
+})

@@ -1,0 +1,62 @@
+import { range } from '../../src/game/range.js'
+import { generateSudoku, type SudokuOptions } from '../../src/sudoku/generate.js'
+import { gradeSudoku } from '../../src/sudoku/grade.js'
+import { availableDifficulties, practiceTechniques } from '../../src/sudoku/levels.js'
+import { SIZES, VARIANTS, type Sudoku } from '../../src/sudoku/types.js'
+import { percentile, rounded } from './statistics.js'
+import { cpuTime } from './timing.js'
+
+const SHAPES = SIZES.flatMap((size) => VARIANTS.map((variant) => ({ size, variant })))
+const WARM_UP_PUZZLES = 10
+
+/** Times one puzzle for each seed, and counts those that do not grade as what was asked for. */
+function measure(options: SudokuOptions, count: number) {
+  const { technique, difficulty } = options
+  const puzzles: Sudoku[] = []
+  const times = range(count).map((seed) => cpuTime(() => puzzles.push(generateSudoku({ ...options, seed }))))
+  const misgraded = puzzles
+    .map((puzzle) => gradeSudoku(puzzle))
+    .filter((grade) =>
+      technique ? !grade.techniques.includes(technique) : grade.difficulty !== difficulty,
+    ).length
+  const [median, p99, max] = [0.5, 0.99, 1].map((share) => rounded(percentile(times, share)))
+  return { median, p99, max, misgraded }
+}
+
+export function benchGeneration(): void {
+  range(WARM_UP_PUZZLES).forEach((seed) => generateSudoku({ difficulty: 'master', seed: `warm-up ${seed}` }))
+  const classicPuzzles = 300
+  console.log(`\nGenerating classic 9×9 puzzles: CPU ms over ${classicPuzzles} seeds`)
+  console.table(
+    availableDifficulties().map((difficulty) => ({ difficulty, ...measure({ difficulty }, classicPuzzles) })),
+  )
+
+  const puzzles = 11
+  console.log(`\nGenerating every size and variant: median / slowest CPU ms over ${puzzles} seeds`)
+  console.table(
+    SHAPES.map((shape) => {
+      const levels = availableDifficulties(shape).map((difficulty) => {
+        const { median, max, misgraded } = measure({ ...shape, difficulty }, puzzles)
+        return [difficulty, `${median} / ${max}${misgraded ? `, ${misgraded} misgraded` : ''}`]
+      })
+      return { ...shape, ...Object.fromEntries(levels) }
+    }),
+  )
+}
+
+/** Every shape takes some minutes; that is how the table of practice techniques is checked. */
+export function benchPractice(shapes: 'classic 9×9' | 'every shape'): void {
+  const puzzles = shapes === 'every shape' ? 5 : 15
+  for (const shape of shapes === 'every shape' ? SHAPES : [{ size: 9, variant: 'classic' } as const]) {
+    console.log(
+      `\nPractice puzzles, ${shape.variant} ${shape.size}×${shape.size}: CPU ms over ${puzzles} seeds`,
+    )
+    console.table(
+      practiceTechniques(shape).map((technique) => ({
+        technique,
+        ...measure({ ...shape, technique }, puzzles),
+      })),
+      ['technique', 'median', 'max', 'misgraded'],
+    )
+  }
+}
