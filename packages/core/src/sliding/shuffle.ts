@@ -17,7 +17,7 @@ export function generateSliding(options: SlidingOptions = {}): SlidingPuzzle {
   const random = createRandom(options.seed)
   for (;;) {
     const drawn = { rows, cols, tiles: shuffle(goalTiles(rows, cols), random) }
-    const puzzle = isSolvable(drawn) ? drawn : swapLastTiles(drawn).puzzle
+    const puzzle = isSolvable(drawn) ? drawn : swapLastTiles(drawn)
     if (!isGoal(puzzle)) return puzzle
   }
 }

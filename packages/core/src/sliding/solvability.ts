@@ -30,9 +30,13 @@ export function checkSolvable(puzzle: SlidingPuzzle): void {
   throw new PuzzleError('unsolvable', message, { inversions })
 }
 
-/** Swaps the last two tiles, which pairs each unsolvable board with exactly one solvable board. */
-export function swapLastTiles(puzzle: SlidingPuzzle): { puzzle: SlidingPuzzle; swapped: [number, number] } {
+/** Exchanging two tiles turns an unsolvable board into a solvable one, and the other way round. */
+export function swapTiles(puzzle: SlidingPuzzle, a: number, b: number): SlidingPuzzle {
+  return { ...puzzle, tiles: puzzle.tiles.map((tile) => (tile === a ? b : tile === b ? a : tile)) }
+}
+
+/** Pairs each unsolvable board with exactly one solvable board. */
+export function swapLastTiles(puzzle: SlidingPuzzle): SlidingPuzzle {
   const [a, b] = puzzle.tiles.filter(Boolean).slice(-2)
-  const tiles = puzzle.tiles.map((tile) => (tile === a ? b : tile === b ? a : tile))
-  return { puzzle: { ...puzzle, tiles }, swapped: [a, b] }
+  return swapTiles(puzzle, a, b)
 }

@@ -39,10 +39,7 @@ describe('levels', () => {
         const puzzle = generateSudoku(options)
         expect(puzzle).toMatchObject(shape)
         expect(countPlainly(puzzle, 2)).toBe(1)
-        // Two blanks in a row of four are more than the share that grades as beginner.
-        const isHalfBlank = shape.size === 4 && shape.variant === 'latin' && difficulty === 'beginner'
-        if (isHalfBlank) expect(gradeSudoku(puzzle).rating).toBeLessThanOrEqual(1.2)
-        else expect(gradeSudoku(puzzle).difficulty).toBe(difficulty)
+        expect(gradeSudoku(puzzle).difficulty).toBe(difficulty)
       }
     },
   )

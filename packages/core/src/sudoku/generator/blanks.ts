@@ -52,7 +52,7 @@ export function exactBlanks(blanks: number, options: CheckedOptions): BlankRange
   if (blanks % 2 === 1 && size % 2 === 0 && (symmetry === 'rotational' || symmetry === 'mirror')) {
     throw unreachableBlanks(blanks, 'this symmetry empties cells in pairs')
   }
-  const most = maxBeginnerBlanks(size)
+  const most = maxBeginnerBlanks(options)
   if (difficulty === (blanks > most ? 'beginner' : 'easy')) {
     throw unreachableBlanks(blanks, `beginner puzzles have up to ${most}, and easy ones more`)
   }
@@ -70,7 +70,7 @@ export function blanksForLevel(level: Difficulty, options: CheckedOptions, rando
   }
   if (level === 'beginner') {
     if (variant === 'latin') return { min: beginner, max: beginner, perRow: 2 }
-    return between(beginner, maxBeginnerBlanks(size))
+    return between(beginner, maxBeginnerBlanks(options))
   }
   if (level === 'easy') return between(easy, medium - 1)
   return { min: level === 'medium' ? medium : harder, max: Infinity, perRow: size }

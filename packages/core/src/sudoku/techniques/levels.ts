@@ -10,12 +10,16 @@ export const MAX_RATING: Readonly<Record<Difficulty, number>> = {
   master: Infinity,
 }
 
-/** 30 on a 9×9 board, and the same share of any other. */
-export const maxBeginnerBlanks = (size: number): number => Math.floor((30 * size * size) / 81)
+/** 30 on a 9×9 board, and the same share of any other. A Latin square always gets two in each row. */
+export function maxBeginnerBlanks({ size, variant }: Pick<Sudoku, 'size' | 'variant'>): number {
+  return Math.max(Math.floor((30 * size * size) / 81), variant === 'latin' ? 2 * size : 0)
+}
 
-export function difficultyOf({ size, cells }: Sudoku, rating: number): Difficulty {
+export function difficultyOf(puzzle: Sudoku, rating: number): Difficulty {
   if (rating <= MAX_RATING.easy) {
-    return cells.filter((value) => value === 0).length <= maxBeginnerBlanks(size) ? 'beginner' : 'easy'
+    return puzzle.cells.filter((value) => value === 0).length <= maxBeginnerBlanks(puzzle)
+      ? 'beginner'
+      : 'easy'
   }
   if (rating <= MAX_RATING.medium) return 'medium'
   if (rating <= MAX_RATING.hard) return 'hard'

@@ -1,0 +1,15 @@
+/** A game, as pure functions over immutable plain data. */
+export interface Rules<Puzzle, State, Move> {
+  start(puzzle: Puzzle): State
+  /** Returns the very same state when the move changes nothing, and throws when it is malformed. */
+  apply(state: State, move: Move): State
+  isSolved(state: State): boolean
+  /** Whether the move that led to `state` counts against the player. */
+  isMistake?(state: State, move: Move): boolean
+}
+
+/** What a player can do. A hint is only counted here: the move that applies it is logged like any other. */
+export type Intent<Move> = { type: 'move'; move: Move } | { type: 'undo' | 'redo' | 'hint' | 'reveal' }
+
+/** An entry of the log. `at` is the playing time in milliseconds. */
+export type Action<Move> = Intent<Move> & { at: number }

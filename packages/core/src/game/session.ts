@@ -1,0 +1,113 @@
+import { createClock } from './clock.js'
+import { PuzzleError } from './errors.js'
+import { integerIn, isIntegerIn } from './options.js'
+import { advance, isOver, startProgress, type SessionStatus } from './progress.js'
+import type { Action, Intent, Rules } from './rules.js'
+
+export interface SessionOptions<Move> {
+  /** Monotonic milliseconds, such as `() => performance.now()`. Without it the clock stands still. */
+  now?: () => number
+  /** The game is lost on reaching this many mistakes. */
+  maxMistakes?: number
+  /** Actions to replay first. One that is illegal, idle or out of order is an `invalid-move` error. */
+  log?: readonly Action<Move>[]
+  /** Playing time already spent, where that is more than the log shows. */
+  elapsed?: number
+}
+
+export interface Session<State, Move> {
+  readonly state: State
+  readonly status: SessionStatus
+  /** Append-only, so that undo erases neither a hint nor a mistake. */
+  readonly log: readonly Action<Move>[]
+  readonly mistakes: number
+  readonly hints: number
+  readonly canUndo: boolean
+  readonly canRedo: boolean
+  /** Logs and applies an intent. Returns false, and logs nothing, when it changes nothing. */
+  act(intent: Intent<Move>): boolean
+  /** Takes over an action that happened elsewhere, with its time. It must be legal, as in `log`. */
+  append(action: Action<Move>): void
+  /** The earlier states that undo leads through, latest first. */
+  history(): State[]
+  /** Playing time in milliseconds. It runs from the first move to the end, except while paused. */
+  elapsed(): number
+  setPaused(paused: boolean): void
+}
+
+export function createSession<Puzzle, State, Move>(
+  rules: Rules<Puzzle, State, Move>,
+  puzzle: Puzzle,
+  options: SessionOptions<Move> = {},
+): Session<State, Move> {
+  const { now = () => 0, maxMistakes } = options
+  if (maxMistakes !== undefined) integerIn('maxMistakes', maxMistakes, 1)
+  const clock = createClock(now)
+  const log: Action<Move>[] = []
+  let progress = startProgress(rules.start(puzzle))
+  let paused = false
+
+  const syncClock = () => clock.setRunning(progress.status === 'playing' && !paused)
+  const lastTime = () => log[log.length - 1]?.at ?? 0
+
+  function record(action: Action<Move>): boolean {
+    const next = advance(rules, progress, action, maxMistakes)
+    if (next === progress) return false
+    progress = next
+    log.push(action)
+    return true
+  }
+
+  function restore(action: Action<Move>): void {
+    const index = log.length
+    if (!isIntegerIn(action?.at, lastTime(), Infinity) || !record(action)) {
+      throw new PuzzleError('invalid-move', `Action ${index + 1} of the log cannot be played.`, { index })
+    }
+    clock.catchUp(action.at)
+  }
+
+  options.log?.forEach(restore)
+  clock.catchUp(options.elapsed ?? 0)
+  syncClock()
+
+  return {
+    log,
+    get state() {
+      return progress.state
+    },
+    get status() {
+      return progress.status
+    },
+    get mistakes() {
+      return progress.mistakes
+    },
+    get hints() {
+      return progress.hints
+    },
+    get canUndo() {
+      return !isOver(progress.status) && !!progress.past
+    },
+    get canRedo() {
+      return !isOver(progress.status) && !!progress.future
+    },
+    act(intent) {
+      const changed = record({ ...intent, at: Math.max(lastTime(), clock.elapsed()) })
+      syncClock()
+      return changed
+    },
+    append(action) {
+      restore(action)
+      syncClock()
+    },
+    history() {
+      const states = []
+      for (let stack = progress.past; stack; stack = stack.rest) states.push(stack.top)
+      return states
+    },
+    elapsed: () => (isOver(progress.status) ? lastTime() : clock.elapsed()),
+    setPaused(value) {
+      paused = value
+      syncClock()
+    },
+  }
+}
