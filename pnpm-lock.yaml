@@ -65,9 +65,6 @@ importers:
       '@algorithm.ts/sudoku':
         specifier: ^4.0.3
         version: 4.0.3
-      tinybench:
-        specifier: ^6.2.6
-        version: 6.2.6
 
   packages/vue:
     dependencies:
@@ -77,13 +74,19 @@ importers:
       '@puzzle-widgets/core':
         specifier: workspace:*
         version: link:../core
-      lucide:
-        specifier: ^1.91.0
-        version: 1.91.0
+      idb:
+        specifier: ^8.0.4
+        version: 8.0.4
     devDependencies:
       '@vue/test-utils':
         specifier: ^2.6.0
         version: 2.6.0(@vue/compiler-dom@3.5.48)(@vue/server-renderer@3.5.48)(vue@3.5.48(typescript@6.0.3))
+      lucide:
+        specifier: ^1.91.0
+        version: 1.91.0
+      pinia:
+        specifier: ^4.1.0
+        version: 4.1.0(@vue/devtools-api@8.2.1)(typescript@6.0.3)(vue@3.5.48(typescript@6.0.3))
       vue:
         specifier: '3.5'
         version: 3.5.48(typescript@6.0.3)
@@ -1070,6 +1073,9 @@ packages:
     resolution: {integrity: sha512-ORUEDMQ9CkwDKKg4hAwMiCQ4famgD9kSsVzpfsDlyviBRWJ1As3M9yaJvpIH702Ru7MJGFnOLeabeHKxwqE/5A==}
     engines: {node: '>=22.18.0'}
 
+  idb@8.0.4:
+    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
+
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
@@ -1432,10 +1438,6 @@ packages:
 
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
-
-  tinybench@6.2.6:
-    resolution: {integrity: sha512-0VTuwLCnhglnPcrN1N4QAE2OIjYP25YJy6/o5YEYG6I9vrJ+z60WX4tLgozOyxo4M5P0XwLO/SnwPfH+mlR/Yg==}
-    engines: {node: '>=20.0.0'}
 
   tinyexec@1.6.0:
     resolution: {integrity: sha512-0NVlXz0MHQ2c6UkCEgasj3w0M8hMj3KBF1Gy35yH0yJtOowfcoRj3pei9jZYJz5a4Z4MMLL/S7/5d2Tg0fX4Cw==}
@@ -2629,6 +2631,8 @@ snapshots:
 
   hookified@3.3.1: {}
 
+  idb@8.0.4: {}
+
   ignore@5.3.2: {}
 
   ignore@7.0.18: {}
@@ -2937,8 +2941,6 @@ snapshots:
   std-env@4.3.0: {}
 
   tinybench@2.9.0: {}
-
-  tinybench@6.2.6: {}
 
   tinyexec@1.6.0: {}
 

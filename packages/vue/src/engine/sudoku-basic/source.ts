@@ -1,0 +1,5 @@
+export const basicSudokuEngine = {
+  inline: () => import('./worker.js?worker&inline'),
+  file: () => import('./worker.js?worker'),
+  local: () => import('./tasks.js'),
+}

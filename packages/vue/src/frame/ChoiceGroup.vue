@@ -1,0 +1,32 @@
+<script setup lang="ts" generic="T extends string | number">
+defineProps<{
+  label: string
+  options: readonly T[]
+  chosen?: T
+  name: (option: T) => string
+  wide?: boolean
+  segmented?: boolean
+}>()
+defineEmits<{ choose: [option: T] }>()
+</script>
+
+<template>
+  <div
+    role="group"
+    class="pw-choices"
+    :class="{ 'pw-choices-wide': wide, 'pw-segmented': segmented }"
+    :aria-label="label"
+  >
+    <span class="pw-label" aria-hidden="true">{{ label }}</span>
+    <button
+      v-for="option in options"
+      :key="option"
+      type="button"
+      class="pw-button"
+      :aria-pressed="option === chosen"
+      @click="$emit('choose', option)"
+    >
+      {{ name(option) }}
+    </button>
+  </div>
+</template>

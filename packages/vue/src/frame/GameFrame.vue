@@ -1,0 +1,134 @@
+<script setup lang="ts">
+import { ChevronDown, EllipsisVertical, Pause, Play } from 'lucide'
+import { computed, watch } from 'vue'
+import { AppIcon } from './AppIcon.js'
+import BoardPanel from './BoardPanel.vue'
+import GameClock from './GameClock.vue'
+import IconButton from './IconButton.vue'
+import { consume, historyKey, isTyping } from './keys.js'
+import MessageLine from './MessageLine.vue'
+import type { Theme } from './options.js'
+import { useFrameText } from './text.js'
+import { useCard } from './useCard.js'
+import { useFrame, type Message } from './useFrame.js'
+import WidgetCard from './WidgetCard.vue'
+
+defineProps<{ label: string; level: string; theme?: Theme; message?: Message }>()
+const emit = defineEmits<{ key: [event: KeyboardEvent] }>()
+
+const t = useFrameText()
+const card = useCard()
+const frame = useFrame()
+const { game, panel, lazyPanel, covered } = frame
+const { status, paused, playable, notice, loader, helper } = game
+const isPaused = computed(() => status.value === 'paused')
+
+function onKeydown(event: KeyboardEvent): void {
+  if (event.key === 'Escape' && panel.value) {
+    consume(event)
+    frame.close()
+  }
+  if (covered.value || isTyping(event)) return
+  const step = historyKey(event)
+  if (!step) return emit('key', event)
+  consume(event)
+  frame[step]()
+}
+
+function cancel(): void {
+  loader.cancel()
+  helper.cancel()
+}
+
+watch(status, (now) => now === 'loading' && card.forgetOpener(), { flush: 'sync' })
+// These remove or disable elements that may hold the focus.
+watch([game.id, status, notice, loader.slow, helper.slow], () => card.keepFocus())
+</script>
+
+<template>
+  <WidgetCard
+    :label="label"
+    :theme="theme"
+    :data-puzzle="game.name"
+    :data-state="status"
+    @keydown="onKeydown"
+  >
+    <div class="pw-header">
+      <button
+        type="button"
+        class="pw-level"
+        data-action="level"
+        aria-haspopup="dialog"
+        :title="t('newGame')"
+        :aria-expanded="panel === 'level'"
+        @click="frame.toggle('level')"
+      >
+        <span>{{ level }}</span>
+        <AppIcon :icon="ChevronDown" />
+      </button>
+      <slot name="counter" />
+      <GameClock />
+      <IconButton
+        action="pause"
+        :icon="isPaused ? Play : Pause"
+        :label="t(isPaused ? 'resume' : 'pause')"
+        :off="!playable && !isPaused"
+        @press="paused = !paused"
+      />
+      <IconButton
+        action="menu"
+        aria-haspopup="dialog"
+        :icon="EllipsisVertical"
+        :label="t('menu')"
+        :aria-expanded="panel === 'menu'"
+        @press="frame.toggle('menu')"
+      />
+    </div>
+
+    <div class="pw-stage">
+      <div class="pw-well" :inert="covered || undefined" :aria-busy="status === 'loading' || undefined">
+        <slot />
+      </div>
+      <MessageLine
+        :message="message"
+        :notice="notice"
+        :working="loader.slow.value || helper.slow.value"
+        :cancellable="!!game.id.value"
+        @cancel="cancel"
+      >
+        <slot v-if="!covered" name="message-actions" />
+        <template #remedy><slot v-if="!covered" name="remedy" /></template>
+      </MessageLine>
+
+      <BoardPanel v-if="panel === 'confirm'" centered :title="t('discardTitle')" @close="frame.close">
+        <p class="pw-note">{{ t('discardText') }}</p>
+        <div class="pw-actions">
+          <button type="button" class="pw-button" data-action="cancel" @click="frame.close">
+            {{ t('keepPlaying') }}
+          </button>
+          <button
+            type="button"
+            class="pw-button pw-primary"
+            data-action="confirm"
+            @click="frame.confirmDiscard"
+          >
+            {{ t('discard') }}
+          </button>
+        </div>
+      </BoardPanel>
+      <component :is="lazyPanel?.component" v-else-if="panel === 'lazy'" v-bind="lazyPanel?.props" />
+      <slot v-else-if="panel" name="panel" :panel="panel" />
+      <BoardPanel v-else-if="isPaused" centered cover :title="t('paused')" @close="paused = false">
+        <template #emblem>
+          <span class="pw-emblem"><AppIcon :icon="Pause" /></span>
+        </template>
+        <button type="button" class="pw-button pw-primary" data-action="resume" @click="paused = false">
+          {{ t('resume') }}
+        </button>
+      </BoardPanel>
+    </div>
+
+    <slot name="keypad" />
+    <div class="pw-toolbar"><slot name="toolbar" /></div>
+  </WidgetCard>
+</template>

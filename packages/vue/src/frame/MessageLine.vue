@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { LoaderCircle } from 'lucide'
+import { AppIcon } from './AppIcon.js'
+import { useErrorText, useFrameText } from './text.js'
+import type { Message } from './useFrame.js'
+import type { Notice } from './useGame.js'
+
+defineProps<{ message?: Message; notice?: Notice; working?: boolean; cancellable?: boolean }>()
+defineEmits<{ cancel: [] }>()
+
+const t = useFrameText()
+const errorText = useErrorText()
+</script>
+
+<template>
+  <div class="pw-messages">
+    <AppIcon v-if="working" class="pw-spinner" :icon="LoaderCircle" />
+    <div role="status" :data-tone="working ? undefined : notice ? 'spoken' : message?.tone">
+      {{ working ? t('working') : message?.text() }}
+    </div>
+    <button
+      v-if="working && cancellable"
+      type="button"
+      class="pw-link"
+      data-action="cancel"
+      @click="$emit('cancel')"
+    >
+      {{ t('cancel') }}
+    </button>
+    <template v-if="notice && !working">
+      <div role="alert" data-tone="error">{{ errorText(notice.error) }}</div>
+      <button v-if="notice.retry" type="button" class="pw-link" data-action="retry" @click="notice.retry">
+        {{ t('retry') }}
+      </button>
+      <slot name="remedy" />
+    </template>
+    <slot v-else-if="!working" />
+  </div>
+</template>

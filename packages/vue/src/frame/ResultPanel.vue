@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { CircleX, Trophy } from 'lucide'
+import { computed } from 'vue'
+import { AppIcon } from './AppIcon.js'
+import BoardPanel from './BoardPanel.vue'
+import { formatTime, useFrameText } from './text.js'
+import { useFrame } from './useFrame.js'
+
+const props = defineProps<{ figures: [label: string, value: string | number][] }>()
+defineEmits<{ new: [] }>()
+
+const t = useFrameText()
+const { game, close } = useFrame()
+const won = computed(() => game.status.value === 'won')
+const shown = computed(() => [
+  [t('time'), formatTime(game.elapsed())],
+  ...props.figures,
+  ...(game.hints.value ? [[t('hints'), game.hints.value]] : []),
+])
+</script>
+
+<template>
+  <BoardPanel
+    centered
+    class="pw-result"
+    :data-won="won || undefined"
+    :title="t(won ? 'won' : 'lost')"
+    @close="close"
+  >
+    <template #emblem>
+      <span class="pw-emblem"><AppIcon :icon="won ? Trophy : CircleX" /></span>
+    </template>
+    <dl class="pw-figures">
+      <div v-for="[label, value] in shown" :key="label">
+        <dt>{{ label }}</dt>
+        <dd>{{ value }}</dd>
+      </div>
+    </dl>
+    <slot />
+    <div class="pw-actions">
+      <slot name="actions" />
+      <button type="button" class="pw-button pw-primary" data-action="again" @click="$emit('new')">
+        {{ t('newGame') }}
+      </button>
+    </div>
+  </BoardPanel>
+</template>

@@ -1,0 +1,79 @@
+import type { PuzzleError, Seed } from '@puzzle-widgets/core'
+import type { MessageOverrides } from '../locales/messages.js'
+
+export type GameName = 'sudoku' | 'sliding'
+export type GameStatus = 'loading' | 'ready' | 'playing' | 'paused' | 'won' | 'lost' | 'revealed' | 'error'
+export type Theme = 'auto' | 'light' | 'dark'
+
+export interface AppearanceProps {
+  /** A language tag such as `en` or `zh-CN`. Defaults to the page's `lang`, or else the browser's. */
+  locale?: string
+  /** Replacements for any of the built-in messages. */
+  messages?: MessageOverrides
+  /** `auto` follows the host's dark mode. */
+  theme?: Theme
+}
+
+export interface GameProps {
+  /** Makes the sequence of puzzles repeatable. */
+  seed?: Seed
+}
+
+export interface StartEvent<Puzzle> {
+  game: GameName
+  puzzle: Puzzle
+}
+
+export interface MoveEvent<Move> {
+  game: GameName
+  type: 'move' | 'undo' | 'redo'
+  /** Absent for undo and redo. */
+  move?: Move
+  status: GameStatus
+  moves: number
+  /** Playing time in milliseconds. */
+  elapsed: number
+}
+
+export interface CompleteEvent<Puzzle> extends StartEvent<Puzzle> {
+  /** Playing time in milliseconds. */
+  elapsed: number
+  moves: number
+  hints: number
+  mistakes: number
+  /** The Sudoku's level, where it is known. */
+  difficulty?: string
+}
+
+export interface GameCallbacks<Puzzle, Move> {
+  onStart?(event: StartEvent<Puzzle>): void
+  onMove?(event: MoveEvent<Move>): void
+  onComplete?(event: CompleteEvent<Puzzle>): void
+  onError?(error: PuzzleError): void
+}
+
+/** Templates make it easy to write `size="4"` for `:size="4"`. */
+export function numeric<T>(value: T | string): T | number | string {
+  return typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value
+}
+
+/** Compares props by content, since a template makes a new object literal on every render. */
+export function contentKey(value: unknown): string {
+  try {
+    return JSON.stringify(value)
+  } catch (thrown) {
+    return String(thrown)
+  }
+}
+
+/** The first game uses the seed itself, and each later one a seed derived from it. */
+export function seedSequence(read: () => Seed | undefined) {
+  let count = 0
+  return {
+    reset: () => (count = 0),
+    next(): Seed | undefined {
+      const seed = read() ?? undefined
+      return seed === undefined || count++ === 0 ? seed : `${seed}:${count}`
+    },
+  }
+}

@@ -1,0 +1,31 @@
+import type { PuzzleError } from '@puzzle-widgets/core'
+import enErrors from '../locales/en/errors.js'
+import en from '../locales/en/frame.js'
+import { defineText, type Language } from '../locales/language.js'
+import zhErrors from '../locales/zh-CN/errors.js'
+import zh from '../locales/zh-CN/frame.js'
+
+export const useFrameText = defineText('frame', { en, 'zh-CN': zh })
+
+const useErrorTable = defineText('errors', { en: enErrors, 'zh-CN': zhErrors })
+
+const TILE_FAULTS = ['missing', 'repeated', 'outOfRange'] as const
+
+/** Words an error from its code and details. */
+export function useErrorText(language?: Language): (error: PuzzleError) => string {
+  const t = useErrorTable(language)
+  return ({ code, details }) => {
+    if (code === 'wrong-cell-count' && details.line) return t('unevenLine', { ...details })
+    if (code === 'invalid-puzzle' && details.limit) return t('digitTooLarge', { ...details })
+    const faults = TILE_FAULTS.filter((fault) => details[fault]?.length).map((fault) =>
+      t(fault, { tiles: details[fault]?.join(', ') }),
+    )
+    return [t(code, { ...details }), ...faults].join(' ')
+  }
+}
+
+/** Milliseconds as `mm:ss`. The minutes run past 59. */
+export function formatTime(elapsed: number): string {
+  const seconds = Math.floor(elapsed / 1000)
+  return [Math.floor(seconds / 60), seconds % 60].map((part) => String(part).padStart(2, '0')).join(':')
+}

@@ -1,0 +1,122 @@
+import {
+  computed,
+  inject,
+  provide,
+  ref,
+  shallowRef,
+  watch,
+  type Component,
+  type InjectionKey,
+  type Ref,
+} from 'vue'
+import type { Language } from '../locales/language.js'
+import { formatTime, useFrameText } from './text.js'
+import type { AnyGame } from './useGame.js'
+
+export interface Message {
+  /** A getter, so that a message on show follows a change of language. */
+  text(): string
+  /** `spoken` is for screen readers only. */
+  tone?: 'error' | 'spoken'
+}
+
+export type Frame = ReturnType<typeof provideFrame>
+
+const FRAME: InjectionKey<unknown> = Symbol()
+
+export const useFrame = () => inject(FRAME) as Frame
+
+/** What surrounds a board: the open panel, the message line, and asking before a game is thrown away. */
+export function provideFrame(game: AnyGame, language: Language, pausedModel: Ref<boolean>) {
+  const t = useFrameText(language)
+  const panel = ref<string>()
+  const message = shallowRef<Message>()
+  const lazyPanel = shallowRef<{ component: Component; props: object }>()
+  const pendingDiscard = shallowRef<() => void>()
+
+  const say = (text: Message['text'], tone?: Message['tone']) => void (message.value = { text, tone })
+  const close = () => void (panel.value = undefined)
+
+  /** Closes the panel and runs `action`, after asking if that would end a game in progress. */
+  function discardFor(action: () => void): void {
+    pendingDiscard.value = action
+    if (game.inProgress.value) panel.value = 'confirm'
+    else confirmDiscard()
+  }
+
+  function confirmDiscard(): void {
+    close()
+    pendingDiscard.value?.()
+  }
+
+  /** Opens a panel whose code loads on first use. */
+  function openLazy<Props extends object>(
+    load: () => Promise<{ default: new () => { $props: Props } }>,
+    props: NoInfer<Props>,
+  ): void {
+    void game.helper.run(
+      load,
+      (module) => {
+        lazyPanel.value = { component: module.default, props }
+        panel.value = 'lazy'
+      },
+      (error) => {
+        close()
+        game.report(error, () => openLazy(load, props))
+      },
+    )
+  }
+
+  async function copy(text: string): Promise<void> {
+    close()
+    try {
+      await navigator.clipboard.writeText(text)
+      say(() => t('copied'))
+    } catch {
+      say(() => t('notCopied'), 'error')
+    }
+  }
+
+  function step(type: 'undo' | 'redo'): boolean {
+    const changed = game.act({ type })
+    if (changed) say(() => t(type === 'undo' ? 'undone' : 'redone'), 'spoken')
+    return changed
+  }
+
+  watch(pausedModel, (paused) => (game.paused.value = paused), { immediate: true })
+  watch(game.paused, (paused) => (pausedModel.value = paused))
+  watch(
+    game.id,
+    () => {
+      close()
+      message.value = undefined
+    },
+    { flush: 'sync' },
+  )
+  watch(game.status, (status, before) => {
+    if (status === 'paused') close()
+    if (before === 'loading') return
+    if (status === 'won') say(() => t('wonIn', { time: formatTime(game.elapsed()) }))
+    if (status === 'won' || status === 'lost') panel.value = 'result'
+  })
+
+  const frame = {
+    game,
+    panel,
+    lazyPanel,
+    openLazy,
+    message,
+    /** Whether something lies over the board, which then takes no input. */
+    covered: computed(() => !!panel.value || game.status.value === 'paused'),
+    say,
+    copy,
+    close,
+    toggle: (name: string) => void (panel.value = panel.value === name ? undefined : name),
+    discardFor,
+    confirmDiscard,
+    undo: () => step('undo'),
+    redo: () => step('redo'),
+  }
+  provide(FRAME, frame)
+  return frame
+}

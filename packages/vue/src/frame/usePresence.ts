@@ -1,0 +1,30 @@
+import { computed, getCurrentInstance, onActivated, onDeactivated, onMounted, onScopeDispose, ref } from 'vue'
+
+/** Runs in the browser only: after mounting in a component, and at once outside one. */
+export function whenMounted(callback: () => void): void {
+  if (getCurrentInstance()) onMounted(callback)
+  else callback()
+}
+
+export function useListener(target: () => EventTarget | undefined, type: string, listener: () => void): void {
+  whenMounted(() => target()?.addEventListener(type, listener))
+  onScopeDispose(() => target()?.removeEventListener(type, listener), true)
+}
+
+/** False while the browser tab is hidden or KeepAlive has put the component away. */
+export function usePresence() {
+  const page = globalThis.document as Document | undefined
+  const isVisible = () => !page?.hidden && page?.visibilityState !== 'hidden'
+  const visible = ref(isVisible())
+  const active = ref(true)
+  useListener(
+    () => page,
+    'visibilitychange',
+    () => (visible.value = isVisible()),
+  )
+  if (getCurrentInstance()) {
+    onActivated(() => (active.value = true))
+    onDeactivated(() => (active.value = false))
+  }
+  return computed(() => visible.value && active.value)
+}

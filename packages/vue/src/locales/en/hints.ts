@@ -1,0 +1,52 @@
+export default {
+  explain: 'Explain',
+  show: 'Show it',
+  apply: 'Do it',
+  erase: 'Erase',
+  restore: 'Put it back',
+  rewind: 'Rewind',
+  rewound: 'You are back before the mistake.',
+  mended: 'The mistake is gone.',
+  wrongEntry: 'The {digit} in {cell} is wrong.|{count} entries are wrong, such as the {digit} in {cell}.',
+  wrongNote: 'You struck out the right digit in {cell}.',
+  pastLadder: 'None of our techniques helps here, but we can give you {cell}.',
+  look: 'Look at {where}.',
+  step: '{technique}: {reason} {outcome}',
+  places: 'So {digit} goes in {cell}.',
+  strikesOne: 'That rules out {digits} in {cell}.',
+  strikesMany: 'That rules out the crossed {digits} in {count} cells.',
+  fullHouse: 'only one cell is left in {unit}.',
+  hiddenSingle: 'in {unit}, {digit} fits in only one cell.',
+  nakedSingle: 'every other digit is ruled out for this cell.',
+  locked: 'the {digit} of {unit} has to be in {cover}, so the rest of {cover} cannot have one.',
+  directLocked: 'the {digit} of {unit} has to be in {cover}. That leaves one place for it in {last}.',
+  nakedSet: 'these {number} cells can only hold {digits}, which uses those digits up for {unit}.',
+  hiddenSet: 'in {unit}, {digits} fit only in these {number} cells, leaving no room there for other digits.',
+  directHidden: 'in {unit}, {digits} fit only in these {number} cells, which leaves another digit one place.',
+  fish: 'in {units}, {digit} fits only in {covers}, so it is used up for those lines.',
+  finnedFish:
+    'in {units}, {digit} is either in a dashed cell, or used up for {covers}. A cell that loses it both ways cannot have it.',
+  xyWing:
+    'whichever digit {cell} takes, one of the two dashed cells becomes {digit}. A cell that sees both cannot.',
+  xyzWing:
+    'either {cell} is {digit}, or it makes one of the dashed cells {digit}. A cell that sees all three cannot be.',
+  wWing:
+    'if both outlined cells were {second}, {unit} would have no place for {second}. So one is {digit}, and a cell that sees both is not.',
+  rectangle:
+    'if these four cells held only {digits}, the two digits could be swapped, and the puzzle would have two solutions.',
+  bug: 'all other empty cells have two options. Without {digit} here, the puzzle could not have just one solution.',
+  remotePair:
+    'the linked cells take {digits} in turn, so the two ends hold one each. A cell that sees both gets neither.',
+  twoLinks:
+    '{digit} has two places each in {units}. The dashed cells cannot both have it, so an outlined one does, and a cell that sees both does not.',
+  emptyRectangle:
+    'in {unit}, {digit} lies in {covers}. With a {digit} in the crossed cell, {line} would put one where {unit} is left with none.',
+  chain:
+    'along a solid line, at least one end is true; along a dashed line, at most one. So one end of the whole chain is true.',
+  almostLocked:
+    'each marked group has one more option than cells. They cannot both use {digit}, so one group needs all its other digits.',
+  forcing:
+    'suppose that {cell} were {digit}. Following the lines leaves a cell or a digit with nowhere to go.',
+  practiseNote: 'The puzzle will need the technique, and nothing harder before it.',
+  nothingToPractise: 'There are no practice puzzles for this size and these rules.',
+}

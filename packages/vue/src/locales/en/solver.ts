@@ -1,0 +1,17 @@
+export default {
+  name: 'Sudoku solver',
+  text: 'Puzzle as text',
+  placeholder: 'Paste a puzzle here',
+  intro: 'Paste a puzzle, or type its clues on the board.',
+  none: 'No solution. Check the clues for a mistake.',
+  several: 'Several solutions. Two of them differ in the {count} marked cells.',
+  unique: 'One solution. Level: {level}, rated {rating}.',
+  position: 'Step {step} of {count}.',
+  stuck: 'Our techniques go no further than this.',
+  previous: 'Previous step',
+  next: 'Next step',
+  solution: 'Show the solution',
+  clear: 'Clear the board',
+  play: 'Play this puzzle',
+  back: 'Back to the solver',
+}

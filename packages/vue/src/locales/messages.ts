@@ -1,0 +1,20 @@
+import type errors from './en/errors.js'
+import type frame from './en/frame.js'
+import type hints from './en/hints.js'
+import type sliding from './en/sliding.js'
+import type solver from './en/solver.js'
+import type sudoku from './en/sudoku.js'
+import type techniques from './en/techniques.js'
+
+/** Every message, by section. `{name}` is filled in, and `one|many` follows `{count}`. */
+export interface Messages {
+  frame: typeof frame
+  errors: typeof errors
+  sudoku: typeof sudoku
+  techniques: typeof techniques
+  hints: typeof hints
+  solver: typeof solver
+  sliding: typeof sliding
+}
+
+export type MessageOverrides = { [Section in keyof Messages]?: Partial<Messages[Section]> }

@@ -1,0 +1,25 @@
+import type en from '../en/errors.js'
+
+export default {
+  'invalid-option': '{option} 不能是 {value}，应为：{expected}。',
+  'invalid-puzzle': '这不是有效的题目。',
+  'invalid-character': '第 {line} 行含有无法识别的 {value}。',
+  'invalid-tiles': '每个数字必须恰好出现一次。',
+  'invalid-move': '无法执行 {value} 这一步。',
+  'wrong-cell-count': '共有 {count} 格，无法组成盘面。',
+  'input-too-large': '输入内容过大，上限为 {limit}。',
+  'no-solution': '这道题无解。',
+  'multiple-solutions': '这道题有多个解。',
+  unsolvable: '这个盘面无解：它的逆序数是 {inversions}。',
+  'already-solved': '这道题已经完成。',
+  'unreachable-blanks': '找不到有这么多空格的题目。',
+  'unavailable-level': '这个尺寸没有该难度。',
+  'unavailable-technique': '无法为该技巧生成练习题。',
+  'search-limit': '这道题的计算量过大。',
+  'load-failed': '部分内容加载失败。',
+  unevenLine: '第 {line} 行有 {count} 格，应为 {expected} 格。',
+  digitTooLarge: '有一格填的是 {value}，但数字只能是 1 到 {limit}。',
+  missing: '缺少：{tiles}。',
+  repeated: '重复：{tiles}。',
+  outOfRange: '超出范围：{tiles}。',
+} satisfies typeof en

@@ -1,0 +1,139 @@
+<script setup lang="ts">
+import type { SlidingPuzzle } from '@puzzle-widgets/core'
+import { range, type Direction } from '@puzzle-widgets/core/internal'
+import { computed, ref, useId, watch } from 'vue'
+import { animate, cellElement, cellOf } from '../frame/grid.js'
+import { useFrameText } from '../frame/text.js'
+import { useSlidingText } from './text.js'
+import { useTileGestures, VECTORS } from './useTileGestures.js'
+
+export interface SlidingTileView {
+  tile: number
+  cell: number
+  /** Whether the tile is in its place. */
+  home: boolean
+}
+
+const props = defineProps<{
+  board: SlidingPuzzle
+  keysHelp: string
+  enabled?: boolean
+  hinted?: number
+  movesOnHover?: boolean
+}>()
+const emit = defineEmits<{ push: [cell: number]; swipe: [direction: Direction] }>()
+const cursor = defineModel<number>('cursor', { required: true })
+defineSlots<{ tile?(view: SlidingTileView): unknown }>()
+
+const GLIDE_MS = 130
+const LAYER_HUES = [25, 145, 255, 85, 315, 195]
+
+const t = useSlidingText()
+const frameText = useFrameText()
+const element = ref<HTMLElement>()
+const helpId = useId()
+
+const { drag, listeners } = useTileGestures({
+  board: () => props.board,
+  enabled: () => props.enabled,
+  movesOnHover: () => props.movesOnHover,
+  push: (cell) => emit('push', cell),
+  swipe: (direction) => emit('swipe', direction),
+})
+
+const xOf = (cell: number) => cell % props.board.cols
+const yOf = (cell: number) => Math.floor(cell / props.board.cols)
+const translation = (x: number, y: number) => `${x * 100}% ${y * 100}%`
+
+function nameOf(cell: number, tile: number): string {
+  const content = tile === cell + 1 ? t('home', { tile }) : tile || frameText('empty')
+  return frameText('cell', { row: yOf(cell) + 1, column: xOf(cell) + 1, content })
+}
+
+/** Players solve the top row, then the left column, and so on inwards. */
+function hueOf(tile: number): number {
+  const [x, y] = [xOf(tile - 1), yOf(tile - 1)]
+  return LAYER_HUES[(y <= x ? 2 * y : 2 * x + 1) % LAYER_HUES.length]
+}
+
+const rows = computed(() => {
+  const { rows, cols, tiles } = props.board
+  return range(rows).map((y) => range(cols, y * cols).map((cell) => ({ cell, tile: tiles[cell] })))
+})
+
+function draggedBy(cell: number, run = drag.value): [number, number] {
+  if (!run?.cells.includes(cell)) return [0, 0]
+  const [x, y] = VECTORS[run.direction]
+  return [x * run.share, y * run.share]
+}
+
+function onFocus(event: Event): void {
+  cursor.value = cellOf(event) ?? cursor.value
+}
+
+// The board changes at once, and each tile is then drawn catching up, so no input ever waits on a glide.
+watch(
+  [() => props.board, drag],
+  ([board, run], [before, released]) => {
+    if (run || board.cols !== before.cols || board.rows !== before.rows) return
+    board.tiles.forEach((tile, cell) => {
+      if (!tile || (tile === before.tiles[cell] && !released?.cells.includes(cell))) return
+      const from = before.tiles.indexOf(tile)
+      const [x, y] = draggedBy(from, released)
+      const translate = translation(xOf(from) - xOf(cell) + x, yOf(from) - yOf(cell) + y)
+      animate(
+        cellElement(element.value, cell)?.firstElementChild,
+        [{ translate }, { translate: '0 0' }],
+        0,
+        GLIDE_MS,
+      )
+    })
+  },
+  { flush: 'post' },
+)
+</script>
+
+<template>
+  <div
+    ref="element"
+    role="grid"
+    class="pw-sliding"
+    dir="ltr"
+    :aria-label="t('name')"
+    :aria-describedby="helpId"
+    :data-enabled="enabled || undefined"
+    :style="{ '--pw-rows': board.rows, '--pw-cols': board.cols }"
+    v-on="listeners"
+    @focusin="onFocus"
+  >
+    <div v-for="(row, y) in rows" :key="y" role="row">
+      <div
+        v-for="{ cell, tile } in row"
+        :key="cell"
+        role="gridcell"
+        :tabindex="cell === cursor ? 0 : -1"
+        :aria-label="nameOf(cell, tile)"
+        :data-value="tile"
+        :data-home="tile === cell + 1 || undefined"
+        :data-hint="tile === hinted || undefined"
+      >
+        <span
+          v-if="tile"
+          :key="tile"
+          class="pw-tile"
+          :style="{
+            '--pw-x': xOf(tile - 1),
+            '--pw-y': yOf(tile - 1),
+            '--pw-hue': hueOf(tile),
+            translate: drag && translation(...draggedBy(cell)),
+          }"
+        >
+          <slot name="tile" :tile="tile" :cell="cell" :home="tile === cell + 1">
+            <span class="pw-number">{{ tile }}</span>
+          </slot>
+        </span>
+      </div>
+    </div>
+    <span :id="helpId" hidden>{{ keysHelp }}</span>
+  </div>
+</template>

@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { formatSliding, formatSlidingMoves, type SlidingPuzzle } from '@puzzle-widgets/core'
+import { Copy, Image, ImageOff, Keyboard, RotateCcw, Trophy, WandSparkles } from 'lucide'
+import { ref } from 'vue'
+import BoardPanel from '../frame/BoardPanel.vue'
+import MenuItem from '../frame/MenuItem.vue'
+import MenuSwitch from '../frame/MenuSwitch.vue'
+import { useFrameText } from '../frame/text.js'
+import { useFrame } from '../frame/useFrame.js'
+import { useSlidingText } from './text.js'
+import { MAX_PICTURE_MB, type Picture } from './usePicture.js'
+import type { Playback } from './usePlayback.js'
+import type { SlidingGame } from './useSlidingGame.js'
+
+const props = defineProps<{ sliding: SlidingGame; playback: Playback; picture: Picture }>()
+defineEmits<{ custom: [] }>()
+
+const t = useSlidingText()
+const frameText = useFrameText()
+const { close, toggle, discardFor, copy, say } = useFrame()
+const { game, preferences, solve } = props.sliding
+const { playable, status, setup, state, session } = game
+const { playback, picture } = props
+const fileInput = ref<HTMLInputElement>()
+
+function showSolution(): void {
+  const from = state.value
+  if (!from) return
+  void game.helper.run(
+    (signal) => solve(from, 'best', signal),
+    ({ moves }) => game.act({ type: 'reveal' }) && playback.showMoves(from, moves),
+    (error) => game.report(error, showSolution),
+  )
+}
+
+/** The boards of the playback if there is one, and otherwise of the game so far. */
+function boardsOnShow(): SlidingPuzzle[] {
+  if (playback.state.value) return playback.frames.value.map((frame) => frame.state)
+  return session.value ? [...session.value.history().reverse(), session.value.state] : []
+}
+
+function copyMoves(): void {
+  const boards = boardsOnShow()
+  const pushed = boards.slice(1).map(({ tiles }, index) => boards[index].tiles[tiles.indexOf(0)])
+  void copy(formatSlidingMoves(pushed, boards[0]))
+}
+
+function choosePicture(file?: File): void {
+  close()
+  if (!picture.choose(file)) say(() => t('pictureTooLarge', { limit: MAX_PICTURE_MB }), 'error')
+}
+</script>
+
+<template>
+  <BoardPanel :title="frameText('menu')" @close="close">
+    <MenuItem
+      v-if="status === 'won'"
+      action="result"
+      :icon="Trophy"
+      :label="frameText('result')"
+      @click="toggle('result')"
+    />
+    <MenuItem
+      action="restart"
+      :icon="RotateCcw"
+      :label="frameText('restart')"
+      :off="!setup"
+      @click="discardFor(game.restart)"
+    />
+    <MenuItem
+      action="reveal"
+      :icon="WandSparkles"
+      :label="t('solve')"
+      :off="!playable"
+      @click="discardFor(showSolution)"
+    />
+    <MenuItem action="custom" :icon="Keyboard" :label="t('custom')" @click="$emit('custom')" />
+    <MenuItem action="picture" :icon="Image" :label="t('choosePicture')" @click="fileInput?.click()" />
+    <input
+      ref="fileInput"
+      type="file"
+      accept="image/*"
+      hidden
+      @change="choosePicture(fileInput?.files?.[0])"
+    />
+    <MenuItem
+      v-if="picture.chosenUrl.value"
+      action="remove-picture"
+      :icon="ImageOff"
+      :label="t('removePicture')"
+      @click="choosePicture()"
+    />
+    <slot />
+    <MenuItem
+      action="copy-board"
+      :icon="Copy"
+      :label="t('copyBoard')"
+      :off="!setup"
+      @click="copy(formatSliding(boardsOnShow()[0]))"
+    />
+    <MenuItem
+      action="copy-moves"
+      :icon="Copy"
+      :label="t('copyMoves')"
+      :off="!state?.moves && !playback.state.value"
+      @click="copyMoves"
+    />
+    <div class="pw-settings">
+      <MenuSwitch v-if="picture.css.value" v-model="preferences.numbers" :label="t('numbers')" />
+      <MenuSwitch v-else v-model="preferences.layers" :label="t('layers')" />
+      <MenuSwitch v-model="preferences.markHome" :label="t('markHome')" />
+      <MenuSwitch v-model="preferences.hover" :label="t('hover')" />
+    </div>
+  </BoardPanel>
+</template>

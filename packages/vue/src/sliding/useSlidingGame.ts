@@ -1,0 +1,87 @@
+import { generateSliding, isSolvable, parseSliding, PuzzleError, slidingRules } from '@puzzle-widgets/core'
+import type { Rules, SlidingEffort, SlidingPuzzle, SlidingState } from '@puzzle-widgets/core'
+import { checkBoard, checkSide, checkSolvable, isGoal } from '@puzzle-widgets/core/internal'
+import { computed, reactive, shallowRef, type Ref } from 'vue'
+import { slidingEngine } from '../engine/sliding/source.js'
+import { useEngine } from '../engine/useEngine.js'
+import { numeric, seedSequence, type GameCallbacks } from '../frame/options.js'
+import { useGame, type Setup } from '../frame/useGame.js'
+import type { SlidingGameProps, SlidingSize } from './options.js'
+
+export type UseSlidingPuzzleOptions = SlidingGameProps & GameCallbacks<SlidingPuzzle, number>
+export type SlidingGame = ReturnType<typeof useSlidingGame>
+
+const setupRules: Rules<Setup<SlidingPuzzle>, SlidingState, number> = {
+  ...slidingRules,
+  start: ({ puzzle }) => slidingRules.start(puzzle),
+}
+
+function shapeOf(size: SlidingSize) {
+  if (typeof size === 'object')
+    return { rows: checkSide('size.rows', size.rows), cols: checkSide('size.cols', size.cols) }
+  const side = checkSide('size', numeric(size))
+  return { rows: side, cols: side }
+}
+
+/** A plain copy, which a worker can be sent even if the host's object is reactive. */
+const copyOf = ({ rows, cols, tiles }: SlidingPuzzle): SlidingPuzzle => ({ rows, cols, tiles: [...tiles] })
+
+export function checkPlayable(puzzle: SlidingPuzzle): void {
+  checkSolvable(puzzle)
+  if (isGoal(puzzle)) throw new PuzzleError('already-solved', 'The tiles are already in order.')
+}
+
+/** A sliding game without its interface: where its boards come from. */
+export function useSlidingGame(options: Readonly<Ref<UseSlidingPuzzleOptions>>, validate = () => {}) {
+  const engine = useEngine(slidingEngine)
+  const seeds = seedSequence(() => options.value.seed)
+  const preferences = reactive({ hover: false, layers: false, markHome: true, numbers: true })
+  /** The host's board, kept so that it can be shown, and mended, if it is refused. */
+  const offered = shallowRef<SlidingPuzzle>()
+
+  const shuffled = (size: SlidingSize = 4) => ({
+    puzzle: generateSliding({ ...shapeOf(size), seed: seeds.next() }),
+  })
+
+  const game = useGame({
+    name: 'sliding',
+    rules: setupRules,
+    countMoves: ({ state }) => state.moves,
+    callbacks: () => options.value,
+    validate,
+    source() {
+      const { puzzle, seed, size } = options.value
+      return { puzzle, seed, size }
+    },
+    prepareFirst() {
+      const { puzzle, size } = options.value
+      seeds.reset()
+      offered.value = undefined
+      if (puzzle === undefined) return shuffled(size)
+      const board =
+        typeof puzzle === 'string' ? parseSliding(puzzle, size === undefined ? {} : shapeOf(size)) : puzzle
+      checkBoard(board)
+      offered.value = copyOf(board)
+      checkPlayable(offered.value)
+      return { puzzle: offered.value }
+    },
+  })
+
+  return {
+    game,
+    preferences,
+    board: computed(() => game.state.value ?? offered.value),
+    unsolvable: computed(() =>
+      !game.state.value && offered.value && !isSolvable(offered.value) ? offered.value : undefined,
+    ),
+    newGame: ({ size }: { size?: SlidingSize } = {}) =>
+      game.load(() => shuffled(size ?? game.setup.value?.puzzle ?? options.value.size)),
+    playBoard: (puzzle: SlidingPuzzle) =>
+      game.load(() => {
+        checkPlayable(puzzle)
+        return { puzzle }
+      }),
+    solve: (board: SlidingPuzzle, effort: SlidingEffort, signal: AbortSignal) =>
+      engine('solve', { puzzle: copyOf(board), effort }, signal),
+  }
+}

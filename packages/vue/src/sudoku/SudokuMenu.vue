@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { CheckCheck, Eye, GraduationCap, NotebookPen, RotateCcw, Trophy } from 'lucide'
+import { computed } from 'vue'
+import BoardPanel from '../frame/BoardPanel.vue'
+import MenuItem from '../frame/MenuItem.vue'
+import MenuSwitch from '../frame/MenuSwitch.vue'
+import { useFrameText } from '../frame/text.js'
+import { useFrame } from '../frame/useFrame.js'
+import type { SudokuWidgetProps } from './options.js'
+import { useSudokuText } from './text.js'
+import type { SudokuGame } from './useSudokuGame.js'
+
+const props = defineProps<{ sudoku: SudokuGame; fixed: SudokuWidgetProps }>()
+defineEmits<{ fillNotes: []; check: [] }>()
+
+const t = useSudokuText()
+const frameText = useFrameText()
+const { close, toggle, discardFor, openLazy } = useFrame()
+const { game, preferences, limit, restart } = props.sudoku
+const { playable, status, setup } = game
+
+const limitIsPending = computed(() => !!setup.value && limit.value !== setup.value.maxMistakes)
+const practise = () => openLazy(() => import('./hints/PracticePanel.vue'), { sudoku: props.sudoku })
+const reveal = () => discardFor(() => game.act({ type: 'reveal' }))
+</script>
+
+<template>
+  <BoardPanel :title="frameText('menu')" @close="close">
+    <MenuItem
+      v-if="status === 'won' || status === 'lost'"
+      action="result"
+      :icon="Trophy"
+      :label="frameText('result')"
+      @click="toggle('result')"
+    />
+    <MenuItem
+      action="fill-notes"
+      :icon="NotebookPen"
+      :label="t('fillNotes')"
+      :off="!playable"
+      @click="$emit('fillNotes')"
+    />
+    <MenuItem
+      action="check"
+      :icon="CheckCheck"
+      :label="t('check')"
+      :off="!playable"
+      @click="$emit('check')"
+    />
+    <MenuItem
+      action="restart"
+      :icon="RotateCcw"
+      :label="frameText('restart')"
+      :off="!setup"
+      @click="discardFor(restart)"
+    />
+    <MenuItem action="reveal" :icon="Eye" :label="t('reveal')" :off="!playable" @click="reveal" />
+    <MenuItem action="practise" :icon="GraduationCap" :label="t('practise')" @click="practise" />
+    <slot />
+    <div class="pw-settings">
+      <MenuSwitch v-if="!fixed.keypad" v-model="preferences.docked" :label="t('dockKeypad')" />
+      <MenuSwitch v-if="fixed.maxMistakes === undefined" v-model="preferences.limited" :label="t('limit')" />
+      <p v-if="limitIsPending" class="pw-note">{{ t('nextGame') }}</p>
+      <MenuSwitch v-if="!fixed.check && !limit" v-model="preferences.markWrong" :label="t('markWrong')" />
+    </div>
+  </BoardPanel>
+</template>

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { practiceTechniques } from '@puzzle-widgets/core'
+import { computed } from 'vue'
+import BoardPanel from '../../frame/BoardPanel.vue'
+import ChoiceGroup from '../../frame/ChoiceGroup.vue'
+import { useFrame } from '../../frame/useFrame.js'
+import { useSudokuText } from '../text.js'
+import type { SudokuGame } from '../useSudokuGame.js'
+import { useHintText, useTechniqueName } from './text.js'
+
+const props = defineProps<{ sudoku: SudokuGame }>()
+
+const t = useHintText()
+const sudokuText = useSudokuText()
+const techniqueName = useTechniqueName()
+const { close, discardFor } = useFrame()
+const techniques = computed(() => practiceTechniques(props.sudoku.game.setup.value?.puzzle))
+</script>
+
+<template>
+  <BoardPanel :title="sudokuText('practise')" @close="close">
+    <ChoiceGroup
+      wide
+      :label="t(techniques.length > 0 ? 'practiseNote' : 'nothingToPractise')"
+      :options="techniques"
+      :chosen="sudoku.game.setup.value?.technique"
+      :name="(technique) => techniqueName(technique)"
+      @choose="(technique) => discardFor(() => sudoku.newGame({ technique }))"
+    />
+  </BoardPanel>
+</template>

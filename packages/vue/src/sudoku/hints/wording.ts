@@ -1,0 +1,96 @@
+import type { Step, Sudoku, Technique, UnitName } from '@puzzle-widgets/core'
+import { digitSymbol } from '@puzzle-widgets/core/internal'
+import type { Language } from '../../locales/language.js'
+import type { Messages } from '../../locales/messages.js'
+import { placeOf, unitText, useSudokuText } from '../text.js'
+import { useHintText, useTechniqueName } from './text.js'
+
+type Sentence = keyof Messages['hints']
+
+/** Techniques of one family share their reasoning, and so their sentence. */
+const SENTENCES: Record<Technique, Sentence> = {
+  'full-house': 'fullHouse',
+  'hidden-single': 'hiddenSingle',
+  'naked-single': 'nakedSingle',
+  'direct-pointing': 'directLocked',
+  'direct-claiming': 'directLocked',
+  'direct-hidden-pair': 'directHidden',
+  'direct-hidden-triple': 'directHidden',
+  pointing: 'locked',
+  claiming: 'locked',
+  'naked-pair': 'nakedSet',
+  'naked-triple': 'nakedSet',
+  'naked-quad': 'nakedSet',
+  'hidden-pair': 'hiddenSet',
+  'hidden-triple': 'hiddenSet',
+  'hidden-quad': 'hiddenSet',
+  'x-wing': 'fish',
+  swordfish: 'fish',
+  jellyfish: 'fish',
+  'finned-fish': 'finnedFish',
+  'xy-wing': 'xyWing',
+  'xyz-wing': 'xyzWing',
+  'w-wing': 'wWing',
+  'unique-rectangle': 'rectangle',
+  bug: 'bug',
+  'remote-pair': 'remotePair',
+  skyscraper: 'twoLinks',
+  'two-string-kite': 'twoLinks',
+  'turbot-fish': 'twoLinks',
+  'empty-rectangle': 'emptyRectangle',
+  'x-chain': 'chain',
+  'xy-chain': 'chain',
+  aic: 'chain',
+  'als-xz': 'almostLocked',
+  'forcing-chain': 'forcing',
+}
+
+/** The three things said about a step: where to look, why it holds, and what comes of it. */
+export function stepWording(step: Step, { size }: Sudoku, language: Language) {
+  const t = useHintText(language)
+  const sudokuText = useSudokuText(language)
+  const { pattern, placements, eliminations, technique } = step
+
+  const list = (items: string[]) => new Intl.ListFormat(language.locale.value).format([...new Set(items)])
+  const place = (cell: number) => sudokuText('place', placeOf(cell, size))
+  const unitList = (units: UnitName[]) => list(units.map((unit) => unitText(sudokuText, unit)))
+  const facts = () => ({
+    digit: digitSymbol(pattern.digits[0]),
+    second: digitSymbol(pattern.digits[1] ?? 0),
+    digits: list(pattern.digits.map(digitSymbol)),
+    number: pattern.cells.length,
+    cell: place(pattern.cells[0]),
+    unit: unitList(pattern.units.slice(0, 1)),
+    units: unitList(pattern.units),
+    line: unitList(pattern.units.slice(1, 2)),
+    cover: unitList(pattern.secondaryUnits.slice(0, 1)),
+    covers: unitList(pattern.secondaryUnits),
+    last: unitList(pattern.secondaryUnits.slice(1, 2)),
+  })
+
+  function outcome(): string {
+    const [placed] = placements
+    if (placed) return t('places', { digit: digitSymbol(placed.digit), cell: place(placed.cell) })
+    const cells = new Set(eliminations.map(({ cell }) => cell))
+    const digits = list(
+      eliminations
+        .map(({ digit }) => digit)
+        .sort((a, b) => a - b)
+        .map(digitSymbol),
+    )
+    return cells.size === 1
+      ? t('strikesOne', { digits, cell: place(eliminations[0].cell) })
+      : t('strikesMany', { digits, count: cells.size })
+  }
+
+  return {
+    outcome,
+    where: () => t('look', { where: pattern.units.length > 0 ? facts().units : facts().cell }),
+    why: () =>
+      t('step', {
+        technique: useTechniqueName(language)(technique),
+        reason: t(SENTENCES[technique], facts()),
+        outcome: outcome(),
+      }),
+  }
+}

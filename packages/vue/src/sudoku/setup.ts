@@ -1,0 +1,49 @@
+import { PuzzleError, sudokuRules } from '@puzzle-widgets/core'
+import type { Difficulty, Rules, Sudoku, SudokuInput, SudokuMove, SudokuState } from '@puzzle-widgets/core'
+import type { SudokuVariant, Technique } from '@puzzle-widgets/core'
+import { toSudoku } from '@puzzle-widgets/core/internal'
+import type { inspect } from '../engine/sudoku-basic/tasks.js'
+
+/** How a game's mistakes are judged. */
+export interface Terms {
+  /** Against the solution, if it is unique; otherwise only clashes count. */
+  strict: boolean
+  maxMistakes?: number
+}
+
+export interface SudokuSetup extends Terms {
+  puzzle: Sudoku
+  solution: readonly number[]
+  unique: boolean
+  difficulty?: Difficulty
+  /** The technique being practised. */
+  technique?: Technique
+  /** A typical player's seconds. */
+  estimate?: number
+}
+
+export const setupRules: Rules<SudokuSetup, SudokuState, SudokuMove> = {
+  ...sudokuRules,
+  start: ({ puzzle, solution, strict, unique }) =>
+    sudokuRules.start({ ...puzzle, solution: strict && unique ? solution : undefined }),
+}
+
+/** A plain copy, which a worker can be sent even if the host's object is reactive. */
+export function readPuzzle(input: SudokuInput, variant?: SudokuVariant): Sudoku {
+  const puzzle = toSudoku(input)
+  const namesVariant = typeof input === 'object' && 'variant' in input
+  return toSudoku({
+    size: puzzle.size,
+    variant: (!namesVariant && variant) || puzzle.variant,
+    cells: [...puzzle.cells],
+  })
+}
+
+export function setupFrom(
+  { puzzle, solutions, estimate }: ReturnType<typeof inspect>,
+  terms: Terms,
+): SudokuSetup {
+  if (solutions.length === 0) throw new PuzzleError('no-solution', 'The puzzle has no solution.')
+  if (!puzzle.cells.includes(0)) throw new PuzzleError('already-solved', 'The puzzle has no empty cell.')
+  return { puzzle, solution: solutions[0], unique: solutions.length === 1, estimate, ...terms }
+}

@@ -1,0 +1,66 @@
+import { computed } from 'vue'
+import type { Message } from '../../frame/useFrame.js'
+import en from '../../locales/en/solver.js'
+import { defineText, type Language } from '../../locales/language.js'
+import zh from '../../locales/zh-CN/solver.js'
+import { cellViews, type Drawing } from '../board/view.js'
+import { drawStep } from '../hints/draw.js'
+import { stepWording } from '../hints/wording.js'
+import { conflictText, estimateText, useSudokuText } from '../text.js'
+import type { useAnalysis } from './useAnalysis.js'
+
+export const useSolverText = defineText('solver', { en, 'zh-CN': zh })
+
+/** What the solver's board and message line show for an analysis. */
+export function useVerdict(solver: ReturnType<typeof useAnalysis>, language: Language) {
+  const { puzzle, analysis, conflicts, steps, stepIndex, position } = solver
+  const t = useSolverText(language)
+  const sudokuText = useSudokuText(language)
+
+  const step = computed(() => (stepIndex.value === undefined ? undefined : steps.value[stepIndex.value]))
+  const solutions = computed(() => analysis.value?.solutions ?? [])
+  const differing = computed(() => {
+    const [first, second] = solutions.value
+    return second ? first.flatMap((digit, cell) => (digit === second[cell] ? [] : [cell])) : []
+  })
+
+  const cells = computed(() => {
+    const values = !step.value && solutions.value.length === 1 ? solutions.value[0] : position.value.values
+    const clashing = conflicts.value.flatMap((conflict) => conflict.cells)
+    const options = (cell: number) =>
+      differing.value.includes(cell)
+        ? solutions.value.map((solution) => solution[cell]).sort((a, b) => a - b)
+        : []
+    return cellViews(puzzle.value, values, clashing, options)
+  })
+
+  const drawing = computed((): Drawing | undefined => {
+    if (step.value) return drawStep(step.value, position.value)
+    return differing.value.length > 0
+      ? { roles: new Map(differing.value.map((cell) => [cell, 'area'])) }
+      : undefined
+  })
+
+  function stepText(index: number): string {
+    const count = steps.value.length
+    const placed = steps.value.flatMap(({ placements }) => placements).length
+    const isStuck = index === count - 1 && placed < puzzle.value.cells.filter((digit) => !digit).length
+    const why = stepWording(steps.value[index], puzzle.value, language).why()
+    return `${t('position', { step: index + 1, count })} ${why} ${isStuck ? t('stuck') : ''}`
+  }
+
+  const message = computed((): Message | undefined => {
+    const [conflict] = conflicts.value
+    const index = stepIndex.value
+    if (conflict) return { text: () => conflictText(sudokuText, conflict), tone: 'error' }
+    if (!analysis.value) return puzzle.value.cells.some(Boolean) ? undefined : { text: () => t('intro') }
+    if (index !== undefined) return { text: () => stepText(index) }
+    if (solutions.value.length === 0) return { text: () => t('none'), tone: 'error' }
+    const { grade, estimate = 0 } = analysis.value
+    if (!grade) return { text: () => t('several', { count: differing.value.length }) }
+    const level = () => t('unique', { level: sudokuText(grade.difficulty), rating: grade.rating.toFixed(1) })
+    return { text: () => `${level()} ${estimateText(sudokuText, estimate)}` }
+  })
+
+  return { cells, drawing, message }
+}
