@@ -1,0 +1,25 @@
+// A bare host that tests drive through `window.host`. It shows the widgets listed in `?widgets=`.
+import * as library from '@puzzle-widgets/vue'
+import '@puzzle-widgets/vue/style.css'
+import { createApp, h, reactive } from 'vue'
+
+const widgets = reactive(JSON.parse(new URLSearchParams(location.search).get('widgets') ?? '[]'))
+const host = (window.host = { library, widgets, events: [], instances: [], keys: [] })
+
+const recorder = (type) => (event) => host.events.push({ type, event: JSON.parse(JSON.stringify(event)) })
+const listeners = {
+  onStart: recorder('start'),
+  onMove: recorder('move'),
+  onComplete: recorder('complete'),
+  onError: recorder('error'),
+}
+
+window.addEventListener('keydown', (event) =>
+  host.keys.push({ key: event.key, prevented: event.defaultPrevented }),
+)
+
+createApp(() =>
+  widgets.map(({ is, ...props }, index) =>
+    h(library[is], { ...props, ...listeners, ref: (instance) => (host.instances[index] = instance) }),
+  ),
+).mount('#app')

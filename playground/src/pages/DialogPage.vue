@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { SudokuWidget } from '@puzzle-widgets/vue'
+import { ElButton, ElCard, ElDialog } from 'element-plus'
+import { ref } from 'vue'
+import { useResults } from '../stores/results.js'
+import { useText } from '../text/index.js'
+
+const t = useText()
+const results = useResults()
+const open = ref(false)
+const paused = ref(false)
+</script>
+
+<template>
+  <div class="columns frameless">
+    <ElCard shadow="never" :header="t('dialog')">
+      <p class="intro">{{ t('dialogIntro') }}</p>
+      <ElButton type="primary" @click="open = true">{{ t('openDialog') }}</ElButton>
+      <ElDialog
+        v-model="open"
+        :title="t('sudoku')"
+        width="min(420px, 94vw)"
+        align-center
+        @close="paused = true"
+        @open="paused = false"
+      >
+        <SudokuWidget v-model:paused="paused" difficulty="beginner" @complete="results.add" />
+      </ElDialog>
+    </ElCard>
+    <ElCard class="clipped" shadow="never" :header="t('clipped')">
+      <SudokuWidget :size="6" @complete="results.add" />
+    </ElCard>
+  </div>
+</template>
+
+<style scoped>
+/* The host already draws a card or a dialog, so the widget leaves out its own frame. */
+.frameless {
+  --pw-border: none;
+  --pw-padding: 0;
+  --pw-surface: var(--el-bg-color-overlay);
+}
+
+.clipped {
+  max-width: 360px;
+  overflow: hidden;
+  transform: translateZ(0);
+}
+</style>

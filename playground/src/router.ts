@@ -1,0 +1,15 @@
+import { CopyDocument, House, MagicStick, Operation } from '@element-plus/icons-vue'
+import { createRouter, createWebHashHistory } from 'vue-router'
+import HomePage from './pages/HomePage.vue'
+
+export const PAGES = [
+  { path: '/', name: 'home', icon: House, component: HomePage },
+  { path: '/dialog', name: 'dialog', icon: CopyDocument, component: () => import('./pages/DialogPage.vue') },
+  { path: '/props', name: 'props', icon: Operation, component: () => import('./pages/PropsPage.vue') },
+  { path: '/solver', name: 'solver', icon: MagicStick, component: () => import('./pages/SolverPage.vue') },
+] as const
+
+export const router = createRouter({
+  history: createWebHashHistory(),
+  routes: [...PAGES, { path: '/:unknown(.*)', redirect: '/' }],
+})

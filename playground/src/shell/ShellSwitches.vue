@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { Moon, Sunny, User } from '@element-plus/icons-vue'
+import { ElIcon, ElOption, ElSegmented, ElSelect, ElSwitch } from 'element-plus'
+import { USERS, useSettings } from '../stores/settings.js'
+import { useText } from '../text/index.js'
+
+const LANGUAGES = [
+  { value: 'en', label: 'EN' },
+  { value: 'zh-CN', label: '中文' },
+]
+
+const t = useText()
+const settings = useSettings()
+</script>
+
+<template>
+  <div class="switches">
+    <ElSwitch
+      v-model="settings.dark"
+      :aria-label="t('dark')"
+      :active-action-icon="Moon"
+      :inactive-action-icon="Sunny"
+    />
+    <ElSegmented v-model="settings.locale" :aria-label="t('language')" :options="LANGUAGES" />
+    <ElSelect v-model="settings.user" :aria-label="t('user')">
+      <template #prefix>
+        <ElIcon><User /></ElIcon>
+      </template>
+      <ElOption v-for="user in USERS" :key="user" :value="user" :label="t(user)" />
+    </ElSelect>
+  </div>
+</template>
+
+<style scoped>
+.switches {
+  display: flex;
+  align-items: center;
+  gap: 12px;
+}
+
+.el-select {
+  width: 116px;
+}
+</style>
