@@ -73,7 +73,12 @@ export function useCellInput(card: Card, target: CellInputTarget) {
     closeKeypad()
     void card.keepFocus()
   })
-  watch(target.size, () => select(undefined))
+  // Another size renumbers the cells. The first is the only one that is sure to stay, and keep the focus.
+  watch(target.size, () => {
+    const hadFocus = elementOf(selected.value)?.matches(':focus')
+    select(hadFocus ? 0 : undefined)
+    if (hadFocus) elementOf(0)?.focus({ preventScroll: true })
+  })
 
   return {
     selected,
