@@ -1,6 +1,7 @@
 // Shared with this project's other packages, which pin core's exact version. Not public: it may change.
 
-export { integerIn, oneOf, quote } from './game/options.js'
+export { addDays, dailySeed, localDate } from './game/daily.js'
+export { integerIn, invalidOption, oneOf, quote } from './game/options.js'
 export { range } from './game/range.js'
 
 export { digitBit, digitsIn, digitSymbol } from './sudoku/digits.js'
@@ -13,3 +14,31 @@ export { boxShape, geometryOf } from './sudoku/units.js'
 export { checkBoard, checkSide, isGoal } from './sliding/board.js'
 export { runFrom, tileGoing, type Direction, type Run } from './sliding/moves.js'
 export { checkSolvable, rowsBelowGap, swapLastTiles, swapTiles } from './sliding/solvability.js'
+
+export { checkBackupLength, createBackup, restoreBackup } from './records/backup.js'
+export { resultsToCsv } from './records/csv.js'
+export {
+  among,
+  hasFields,
+  isCount,
+  isDate,
+  isFlag,
+  isPreferences,
+  keyPart,
+  optional,
+  storageError,
+  uniqueId,
+  unreadableError,
+  userPrefix,
+} from './records/format.js'
+export { openJournal, type Journal, type SavedGame } from './records/journal.js'
+export {
+  clearResults,
+  MAX_NAME_LENGTH,
+  readResults,
+  resultKey,
+  resultsPrefix,
+  type Category,
+} from './records/results.js'
+export { categoryKey, dailyStreak, dailyWins, summarizeResults } from './records/statistics.js'
+export { createWriter, type Write } from './records/writer.js'

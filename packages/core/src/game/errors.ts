@@ -16,6 +16,9 @@ export type PuzzleErrorCode =
   | 'unavailable-technique'
   | 'search-limit'
   | 'load-failed'
+  | 'storage-failed'
+  | 'unreadable-entry'
+  | 'invalid-backup'
 
 export interface PuzzleErrorDetails {
   /** The line of the text, from 1. */
@@ -38,6 +41,8 @@ export interface PuzzleErrorDetails {
   repeated?: number[]
   outOfRange?: number[]
   inversions?: number
+  /** The stored entries at fault. */
+  keys?: string[]
 }
 
 export class PuzzleError extends Error {

@@ -26,8 +26,8 @@ export interface Session<State, Move> {
   readonly canRedo: boolean
   /** Logs and applies an intent. Returns false, and logs nothing, when it changes nothing. */
   act(intent: Intent<Move>): boolean
-  /** Takes over an action that happened elsewhere, with its time. It must be legal, as in `log`. */
-  append(action: Action<Move>): void
+  /** Takes over an action that happened elsewhere, with its time. Like `act`, it passes over an idle one. */
+  append(action: Action<Move>): boolean
   /** The earlier states that undo leads through, latest first. */
   history(): State[]
   /** Playing time in milliseconds. It runs from the first move to the end, except while paused. */
@@ -96,8 +96,10 @@ export function createSession<Puzzle, State, Move>(
       return changed
     },
     append(action) {
-      restore(action)
+      const changed = record({ ...action, at: Math.max(lastTime(), action.at) })
+      clock.catchUp(lastTime())
       syncClock()
+      return changed
     },
     history() {
       const states = []

@@ -1,0 +1,35 @@
+import { localDate } from '../game/daily.js'
+import type { GameResult } from './results.js'
+
+/** Without it, Excel reads the file in the system's code page and garbles Chinese names. */
+const BYTE_ORDER_MARK = '\uFEFF'
+
+const COLUMNS: Record<string, (result: GameResult) => string | number | undefined> = {
+  date: ({ at }) => `${localDate(at)} ${new Date(at).toTimeString().slice(0, 8)}`,
+  game: ({ game }) => game,
+  size: ({ rows, cols }) => `${rows}x${cols}`,
+  variant: ({ variant }) => variant,
+  level: ({ difficulty }) => difficulty,
+  outcome: ({ outcome }) => outcome,
+  name: ({ name }) => name,
+  seconds: ({ elapsed }) => elapsed / 1000,
+  moves: ({ moves }) => moves,
+  hints: ({ hints }) => hints,
+  mistakes: ({ mistakes }) => mistakes,
+  assisted: ({ assisted }) => (assisted ? 'yes' : 'no'),
+  daily: ({ daily }) => daily,
+}
+
+// A spreadsheet that splits on semicolons or tabs starts a new cell after one, quotes or not.
+const FORMULA_START = /(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g
+
+function field(value: string | number = ''): string {
+  if (typeof value === 'number') return String(value)
+  const inert = value.replace(FORMULA_START, "$1'")
+  return /[",;\t\r\n]/.test(inert) ? `"${inert.replace(/"/g, '""')}"` : inert
+}
+
+export function resultsToCsv(results: readonly GameResult[]): string {
+  const rows = results.map((result) => Object.values(COLUMNS).map((read) => field(read(result))))
+  return BYTE_ORDER_MARK + [Object.keys(COLUMNS), ...rows].map((row) => `${row.join(',')}\r\n`).join('')
+}

@@ -1,0 +1,60 @@
+// What all stored entries share. docs/storage.md lays out the keys and the values.
+
+import { PuzzleError } from '../game/errors.js'
+import { isIntegerIn } from '../game/options.js'
+
+export const FORMAT_VERSION = 1
+
+export type Check = (value: unknown) => boolean
+
+/** The last moment of the year 9999, past which dates have no ordinary notation. */
+const LAST_TIME = 253_402_300_799_999
+
+export const isCount: Check = (value) => isIntegerIn(value, 0, Number.MAX_SAFE_INTEGER)
+export const isTime: Check = (value) => isIntegerIn(value, 0, LAST_TIME)
+export const isText: Check = (value) => typeof value === 'string'
+export const isFlag: Check = (value) => typeof value === 'boolean'
+export const isObject: Check = (value) => typeof value === 'object' && value !== null && !Array.isArray(value)
+export const isDate: Check = (value) =>
+  isText(value) && /^\d{4}-\d\d-\d\d$/.test(value as string) && Date.parse(value as string) >= 0
+
+export const optional =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || check(value)
+export const among =
+  (...allowed: readonly unknown[]): Check =>
+  (value) =>
+    allowed.includes(value)
+
+export function hasFields(value: unknown, fields: Record<string, Check>): boolean {
+  return (
+    isObject(value) &&
+    Object.entries(fields).every(([name, check]) => check((value as Record<string, unknown>)[name]))
+  )
+}
+
+/** Whether a stored value is of the present version and has these fields. */
+export function isEntry(value: unknown, fields: Record<string, Check>): boolean {
+  return hasFields(value, { version: among(FORMAT_VERSION), ...fields })
+}
+
+export const isPreferences: Check = (value) => isEntry(value, { values: isObject })
+
+/** Any text as one part of a key: printable ASCII, with no slash. Unlike URL escaping, it never throws. */
+export function keyPart(text: string | number = ''): string {
+  return String(text).replace(/[^\w.-]/g, (character) => `~${character.charCodeAt(0).toString(16)}~`)
+}
+
+export const userPrefix = (userId?: string | number): string => `user:${keyPart(userId)}/`
+
+export const uniqueId = (): string => [0, 1].map(() => Math.random().toString(36).slice(2, 10)).join('')
+
+export function unreadableError(keys: string[]): PuzzleError {
+  const message = `Stored data is damaged or from a newer version, and was skipped but kept: ${keys[0]}`
+  return new PuzzleError('unreadable-entry', message, { keys, count: keys.length })
+}
+
+export function storageError(cause: unknown): PuzzleError {
+  return new PuzzleError('storage-failed', `The store failed: ${String(cause)}`)
+}

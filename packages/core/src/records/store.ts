@@ -1,0 +1,19 @@
+export interface StoreEntry {
+  key: string
+  /** Plain JSON data. */
+  value: unknown
+}
+
+/**
+ * Where games, preferences and results are kept. Writers never need a lock: whatever two of them could
+ * write at once goes under different keys. A failure is a rejected promise.
+ */
+export interface RecordStore {
+  /** Every entry whose key starts with `prefix`, in any order. */
+  list(prefix: string): Promise<StoreEntry[]>
+  set(key: string, value: unknown): Promise<void>
+  /** Keys that are not there are passed over. */
+  delete(keys: string[]): Promise<void>
+  /** Reports keys once they are set or deleted, by anybody. Returns a function that ends the reports. */
+  subscribe?(listener: (keys: string[]) => void): () => void
+}
