@@ -1,4 +1,5 @@
 import type errors from './en/errors.js'
+import type exchangeMenu from './en/exchange-menu.js'
 import type frame from './en/frame.js'
 import type hints from './en/hints.js'
 import type sliding from './en/sliding.js'
@@ -14,6 +15,7 @@ export interface Messages {
   techniques: typeof techniques
   hints: typeof hints
   solver: typeof solver
+  exchangeMenu: typeof exchangeMenu
   sliding: typeof sliding
 }
 

@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import { SlidingPuzzleWidget, SudokuWidget } from '@puzzle-widgets/vue'
+import { shallowRef, watchEffect } from 'vue'
+import { useRoute } from 'vue-router'
+
+const route = useRoute()
+const shared = shallowRef<{ game: string; puzzle: string }>()
+
+// The page is kept alive in its tab, and holds on to its puzzle while the route is elsewhere.
+watchEffect(() => {
+  const { game, puzzle } = route.query
+  if (typeof puzzle === 'string') shared.value = { game: String(game), puzzle }
+})
+</script>
+
+<template>
+  <div style="--pw-max-width: 520px">
+    <SlidingPuzzleWidget v-if="shared?.game === 'sliding'" :puzzle="shared.puzzle" />
+    <SudokuWidget v-else :puzzle="shared?.puzzle" />
+  </div>
+</template>
