@@ -18,9 +18,13 @@ export default defineConfig({
     minify: false,
     cssMinify: true,
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
-    lib: { entry: ['src/index.ts', 'src/styles/entry.ts'], formats: ['es'], cssFileName: 'style' },
+    lib: {
+      entry: ['src/index.ts', 'src/pinia.ts', 'src/styles/entry.ts'],
+      formats: ['es'],
+      cssFileName: 'style',
+    },
     rolldownOptions: {
-      external: [/^vue$/, /^@floating-ui\//, /^@puzzle-widgets\//],
+      external: [/^(vue|pinia|idb)$/, /^@floating-ui\//, /^@puzzle-widgets\//],
       output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: fileName },
     },
   },

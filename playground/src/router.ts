@@ -1,9 +1,10 @@
-import { CopyDocument, House, MagicStick, Operation } from '@element-plus/icons-vue'
+import { CopyDocument, House, MagicStick, Operation, Trophy } from '@element-plus/icons-vue'
 import { createRouter, createWebHashHistory } from 'vue-router'
 import HomePage from './pages/HomePage.vue'
 
 export const PAGES = [
   { path: '/', name: 'home', icon: House, component: HomePage },
+  { path: '/records', name: 'records', icon: Trophy, component: () => import('./pages/RecordsPage.vue') },
   { path: '/dialog', name: 'dialog', icon: CopyDocument, component: () => import('./pages/DialogPage.vue') },
   { path: '/props', name: 'props', icon: Operation, component: () => import('./pages/PropsPage.vue') },
   { path: '/solver', name: 'solver', icon: MagicStick, component: () => import('./pages/SolverPage.vue') },
@@ -11,5 +12,9 @@ export const PAGES = [
 
 export const router = createRouter({
   history: createWebHashHistory(),
-  routes: [...PAGES, { path: '/:unknown(.*)', redirect: '/' }],
+  routes: [
+    ...PAGES,
+    { path: '/shared', component: () => import('./pages/SharedPage.vue') },
+    { path: '/:unknown(.*)', redirect: '/' },
+  ],
 })

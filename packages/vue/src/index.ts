@@ -8,3 +8,5 @@ export { useSudoku } from './sudoku/useSudoku.js'
 
 export { default as SlidingPuzzleWidget } from './sliding/SlidingPuzzleWidget.vue'
 export { useSlidingPuzzle } from './sliding/useSlidingPuzzle.js'
+
+export { default as PuzzleRecords } from './records/PuzzleRecords.vue'

@@ -2,11 +2,9 @@
 import { SudokuWidget } from '@puzzle-widgets/vue'
 import { ElButton, ElCard, ElDialog } from 'element-plus'
 import { ref } from 'vue'
-import { useResults } from '../stores/results.js'
 import { useText } from '../text/index.js'
 
 const t = useText()
-const results = useResults()
 const open = ref(false)
 const paused = ref(false)
 </script>
@@ -24,11 +22,11 @@ const paused = ref(false)
         @close="paused = true"
         @open="paused = false"
       >
-        <SudokuWidget v-model:paused="paused" difficulty="beginner" @complete="results.add" />
+        <SudokuWidget v-model:paused="paused" difficulty="beginner" />
       </ElDialog>
     </ElCard>
     <ElCard class="clipped" shadow="never" :header="t('clipped')">
-      <SudokuWidget :size="6" @complete="results.add" />
+      <SudokuWidget :size="6" />
     </ElCard>
   </div>
 </template>

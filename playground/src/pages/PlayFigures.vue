@@ -1,11 +1,11 @@
 <script setup lang="ts">
+import { usePuzzleRecords } from '@puzzle-widgets/vue/pinia'
 import { ElCard } from 'element-plus'
 import { computed } from 'vue'
-import { useResults } from '../stores/results.js'
 import { useText } from '../text/index.js'
 
 const t = useText()
-const results = useResults()
+const records = usePuzzleRecords()
 
 function clock(elapsed: number): string {
   if (!Number.isFinite(elapsed)) return '–'
@@ -14,15 +14,15 @@ function clock(elapsed: number): string {
 }
 
 const bestTime = (name: string) =>
-  results.wins.reduce((best, { game, elapsed }) => (game === name ? Math.min(best, elapsed) : best), Infinity)
+  Math.min(...records.statistics.flatMap(({ game, best }) => (game === name && best ? [best.elapsed] : [])))
 
 const figures = computed(
   () =>
     [
-      ['won', results.wins.length],
+      ['won', records.statistics.reduce((sum, { won }) => sum + won, 0)],
       ['bestSudoku', clock(bestTime('sudoku'))],
       ['bestSliding', clock(bestTime('sliding'))],
-      ['timePlayed', clock(results.wins.reduce((sum, { elapsed }) => sum + elapsed, 0))],
+      ['dailyStreak', Math.max(records.dailyStreaks.sudoku.current, records.dailyStreaks.sliding.current)],
     ] as const,
 )
 </script>
@@ -31,7 +31,7 @@ const figures = computed(
   <div class="figures">
     <ElCard v-for="[name, value] in figures" :key="name" shadow="never">
       <div class="name">{{ t(name) }}</div>
-      <div class="value" :data-figure="name">{{ value }}</div>
+      <div class="value" :data-figure="name">{{ records.loading ? '…' : value }}</div>
     </ElCard>
   </div>
 </template>

@@ -94,7 +94,7 @@ async function copy(): Promise<void> {
     </div>
     <div class="stack">
       <div :style="{ maxWidth: `${width}px` }">
-        <component :is="WIDGETS[name]" v-bind="chosen" v-on="listeners" />
+        <component :is="WIDGETS[name]" save-key="props" v-bind="chosen" v-on="listeners" />
       </div>
       <ElCard shadow="never" :header="t('events')">
         <pre>{{ events.join('\n') || t('noEvents') }}</pre>

@@ -3,7 +3,12 @@ export type PropValue = string | number | boolean
 /** A list is a choice; a string is the placeholder of a text field. */
 type Controls = Record<string, readonly PropValue[] | string>
 
-const SHARED: Controls = { seed: 'monday', theme: ['auto', 'light', 'dark'], locale: ['en', 'zh-CN'] }
+const SHARED: Controls = {
+  seed: 'monday',
+  daily: [true],
+  theme: ['auto', 'light', 'dark'],
+  locale: ['en', 'zh-CN'],
+}
 
 export const CONTROLS = {
   SudokuWidget: {

@@ -2,6 +2,7 @@ export default {
   home: 'Home',
   dialog: 'In a dialog',
   props: 'Props and code',
+  records: 'Records',
   solver: 'Solver',
   navigation: 'Pages',
   dark: 'Dark mode',
@@ -15,7 +16,7 @@ export default {
   won: 'Games won',
   bestSudoku: 'Best Sudoku time',
   bestSliding: 'Best sliding time',
-  timePlayed: 'Time in won games',
+  dailyStreak: 'Daily streak',
   dialogIntro:
     'The keypad works inside a dialog’s focus trap, and Escape closes it before it closes the dialog.',
   openDialog: 'Take a break',

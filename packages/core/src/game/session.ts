@@ -11,8 +11,6 @@ export interface SessionOptions<Move> {
   maxMistakes?: number
   /** Actions to replay first. One that is illegal, idle or out of order is an `invalid-move` error. */
   log?: readonly Action<Move>[]
-  /** Playing time already spent, where that is more than the log shows. */
-  elapsed?: number
 }
 
 export interface Session<State, Move> {
@@ -33,6 +31,8 @@ export interface Session<State, Move> {
   /** Playing time in milliseconds. It runs from the first move to the end, except while paused. */
   elapsed(): number
   setPaused(paused: boolean): void
+  /** Moves the clock on to a saved time, which may be later than the last action. */
+  catchUp(elapsed: number): void
 }
 
 export function createSession<Puzzle, State, Move>(
@@ -67,7 +67,7 @@ export function createSession<Puzzle, State, Move>(
   }
 
   options.log?.forEach(restore)
-  clock.catchUp(options.elapsed ?? 0)
+
   syncClock()
 
   return {
@@ -107,6 +107,7 @@ export function createSession<Puzzle, State, Move>(
       return states
     },
     elapsed: () => (isOver(progress.status) ? lastTime() : clock.elapsed()),
+    catchUp: clock.catchUp,
     setPaused(value) {
       paused = value
       syncClock()

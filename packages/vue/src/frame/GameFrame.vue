@@ -41,8 +41,9 @@ function cancel(): void {
 }
 
 watch(status, (now) => now === 'loading' && card.forgetOpener(), { flush: 'sync' })
+watch([card.engaged, game.id], ([engaged]) => engaged && game.wake())
 // These remove or disable elements that may hold the focus.
-watch([game.id, status, notice, loader.slow, helper.slow], () => card.keepFocus())
+watch([game.id, game.offersDaily, status, notice, loader.slow, helper.slow], () => card.keepFocus())
 </script>
 
 <template>
@@ -63,7 +64,7 @@ watch([game.id, status, notice, loader.slow, helper.slow], () => card.keepFocus(
         :aria-expanded="panel === 'level'"
         @click="frame.toggle('level')"
       >
-        <span>{{ level }}</span>
+        <span>{{ game.setup.value?.daily ? t('dailyLevel', { level }) : level }}</span>
         <AppIcon :icon="ChevronDown" />
       </button>
       <slot name="counter" />
@@ -92,11 +93,21 @@ watch([game.id, status, notice, loader.slow, helper.slow], () => card.keepFocus(
       <MessageLine
         :message="message"
         :notice="notice"
+        :warning="game.saving.warning.value"
         :working="loader.slow.value || helper.slow.value"
         :cancellable="!!game.id.value"
         @cancel="cancel"
       >
         <slot v-if="!covered" name="message-actions" />
+        <button
+          v-if="game.offersDaily.value && !covered"
+          type="button"
+          class="pw-link"
+          data-action="daily"
+          @click="frame.discardFor(game.playDaily)"
+        >
+          {{ t('dailyOffer') }}
+        </button>
         <template #remedy><slot v-if="!covered" name="remedy" /></template>
       </MessageLine>
 

@@ -1,11 +1,18 @@
 <script setup lang="ts">
+import type { PuzzleError } from '@puzzle-widgets/core'
 import { LoaderCircle } from 'lucide'
 import { AppIcon } from './AppIcon.js'
 import { useErrorText, useFrameText } from './text.js'
 import type { Message } from './useFrame.js'
 import type { Notice } from './useGame.js'
 
-defineProps<{ message?: Message; notice?: Notice; working?: boolean; cancellable?: boolean }>()
+defineProps<{
+  message?: Message
+  notice?: Notice
+  warning?: PuzzleError
+  working?: boolean
+  cancellable?: boolean
+}>()
 defineEmits<{ cancel: [] }>()
 
 const t = useFrameText()
@@ -35,5 +42,6 @@ const errorText = useErrorText()
       <slot name="remedy" />
     </template>
     <slot v-else-if="!working" />
+    <div v-if="warning && !notice" role="alert" class="pw-warning">{{ errorText(warning) }}</div>
   </div>
 </template>

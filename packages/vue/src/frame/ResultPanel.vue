@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CircleX, Trophy } from 'lucide'
-import { computed } from 'vue'
+import { computed, shallowRef, type Component } from 'vue'
+import { toPuzzleError } from '../engine/useJob.js'
 import { AppIcon } from './AppIcon.js'
 import BoardPanel from './BoardPanel.vue'
 import { formatTime, useFrameText } from './text.js'
@@ -12,6 +13,13 @@ defineEmits<{ new: [] }>()
 const t = useFrameText()
 const { game, close } = useFrame()
 const won = computed(() => game.status.value === 'won')
+// The result is already on record, so the panel is whole even if this part fails to load.
+const details = shallowRef<Component>()
+import('../records/WinDetails.vue').then(
+  (module) => (details.value = module.default),
+  (thrown) => game.report(toPuzzleError(thrown)),
+)
+
 const shown = computed(() => [
   [t('time'), formatTime(game.elapsed())],
   ...props.figures,
@@ -36,6 +44,7 @@ const shown = computed(() => [
         <dd>{{ value }}</dd>
       </div>
     </dl>
+    <component :is="details" v-if="won && details" />
     <slot />
     <div class="pw-actions">
       <slot name="actions" />

@@ -1,8 +1,8 @@
 import { computed, inject, hasInjectionContext, toValue } from 'vue'
 import type { ComputedRef, InjectionKey, MaybeRefOrGetter, Plugin } from 'vue'
-import type { AppearanceProps } from './options.js'
+import type { AppearanceProps, GameProps, SharingProps } from './options.js'
 
-export type PuzzleDefaults = AppearanceProps
+export type PuzzleDefaults = AppearanceProps & SharingProps & Pick<GameProps, 'userId' | 'userName' | 'store'>
 
 const DEFAULTS: InjectionKey<MaybeRefOrGetter<PuzzleDefaults>> = Symbol()
 

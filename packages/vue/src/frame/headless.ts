@@ -1,6 +1,7 @@
 import { computed } from 'vue'
 import { useElapsed } from './useElapsed.js'
-import type { Game, Setup } from './useGame.js'
+import type { Setup } from './round.js'
+import type { Game } from './useGame.js'
 
 /** The part of a game that `useSudoku` and `useSlidingPuzzle` both make public. */
 export function headless<S extends Setup<unknown>, State, Move>(game: Game<S, State, Move>) {
@@ -14,7 +15,7 @@ export function headless<S extends Setup<unknown>, State, Move>(game: Game<S, St
     canUndo,
     canRedo,
     elapsed: useElapsed(game),
-    error: computed(() => game.notice.value?.error),
+    error: computed(() => game.notice.value?.error ?? game.saving.warning.value),
     play,
     undo,
     redo,

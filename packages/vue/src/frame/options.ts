@@ -1,5 +1,7 @@
 import type { PuzzleError, Seed } from '@puzzle-widgets/core'
+import type { ShareUrl } from '../exchange/share.js'
 import type { MessageOverrides } from '../locales/messages.js'
+import type { StorageProps } from '../storage/options.js'
 
 export type GameName = 'sudoku' | 'sliding'
 export type GameStatus = 'loading' | 'ready' | 'playing' | 'paused' | 'won' | 'lost' | 'revealed' | 'error'
@@ -14,9 +16,20 @@ export interface AppearanceProps {
   theme?: Theme
 }
 
-export interface GameProps {
+export interface GameProps extends StorageProps {
   /** Makes the sequence of puzzles repeatable. */
   seed?: Seed
+  /** Starts with the puzzle of the day, which is the same for everybody on a local date. */
+  daily?: boolean
+  /** The name on results. Without it, the player can enter one. */
+  userName?: string
+  /** Keeps this widget's game and preferences apart from other widgets'. */
+  saveKey?: string
+}
+
+export interface SharingProps {
+  /** Makes the link that "Copy a link" gives. Without it, no link is offered. */
+  shareUrl?: ShareUrl
 }
 
 export interface StartEvent<Puzzle> {
@@ -43,6 +56,8 @@ export interface CompleteEvent<Puzzle> extends StartEvent<Puzzle> {
   mistakes: number
   /** The Sudoku's level, where it is known. */
   difficulty?: string
+  /** The date, if it was a daily puzzle. */
+  daily?: string
 }
 
 export interface GameCallbacks<Puzzle, Move> {
@@ -63,17 +78,5 @@ export function contentKey(value: unknown): string {
     return JSON.stringify(value)
   } catch (thrown) {
     return String(thrown)
-  }
-}
-
-/** The first game uses the seed itself, and each later one a seed derived from it. */
-export function seedSequence(read: () => Seed | undefined) {
-  let count = 0
-  return {
-    reset: () => (count = 0),
-    next(): Seed | undefined {
-      const seed = read() ?? undefined
-      return seed === undefined || count++ === 0 ? seed : `${seed}:${count}`
-    },
   }
 }

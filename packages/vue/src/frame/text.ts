@@ -17,6 +17,7 @@ export function useErrorText(language?: Language): (error: PuzzleError) => strin
   return ({ code, details }) => {
     if (code === 'wrong-cell-count' && details.line) return t('unevenLine', { ...details })
     if (code === 'invalid-puzzle' && details.limit) return t('digitTooLarge', { ...details })
+    if (code === 'invalid-backup' && details.limit) return t('newerBackup')
     const faults = TILE_FAULTS.filter((fault) => details[fault]?.length).map((fault) =>
       t(fault, { tiles: details[fault]?.join(', ') }),
     )

@@ -10,6 +10,7 @@ import {
   type Ref,
 } from 'vue'
 import type { Language } from '../locales/language.js'
+import { copyText } from './clipboard.js'
 import { formatTime, useFrameText } from './text.js'
 import type { AnyGame } from './useGame.js'
 
@@ -69,12 +70,8 @@ export function provideFrame(game: AnyGame, language: Language, pausedModel: Ref
 
   async function copy(text: string): Promise<void> {
     close()
-    try {
-      await navigator.clipboard.writeText(text)
-      say(() => t('copied'))
-    } catch {
-      say(() => t('notCopied'), 'error')
-    }
+    const outcome = await copyText(text)
+    say(() => t(outcome), outcome === 'copied' ? undefined : 'error')
   }
 
   function step(type: 'undo' | 'redo'): boolean {
@@ -93,10 +90,9 @@ export function provideFrame(game: AnyGame, language: Language, pausedModel: Ref
     },
     { flush: 'sync' },
   )
-  watch(game.status, (status, before) => {
+  watch([game.status, game.id], ([status], [before]) => {
     if (status === 'paused') close()
-    if (before === 'loading') return
-    if (status === 'won') say(() => t('wonIn', { time: formatTime(game.elapsed()) }))
+    if (status === 'won' && before !== 'loading') say(() => t('wonIn', { time: formatTime(game.elapsed()) }))
     if (status === 'won' || status === 'lost') panel.value = 'result'
   })
 

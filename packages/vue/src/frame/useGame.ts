@@ -1,28 +1,30 @@
-import { createSession, type Intent, type PuzzleError, type Rules, type Session } from '@puzzle-widgets/core'
-import { computed, ref, shallowRef, triggerRef, watch } from 'vue'
-import { toPuzzleError, useJob } from '../engine/useJob.js'
-import { contentKey, type GameCallbacks, type GameName, type GameStatus } from './options.js'
+import type { GameResult, Intent, PuzzleError, Session } from '@puzzle-widgets/core'
+import { localDate } from '@puzzle-widgets/core/internal'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { useJob } from '../engine/useJob.js'
+import { checkStorageProps } from '../storage/options.js'
+import { contentKey, type GameCallbacks, type GameProps, type GameStatus } from './options.js'
+import type { Setup } from './round.js'
+import { useOptionError } from './useOptionError.js'
 import { usePresence, whenMounted } from './usePresence.js'
-
-/** One puzzle, with whatever else is fixed for the length of a game. */
-export interface Setup<Puzzle> {
-  puzzle: Puzzle
-  difficulty?: string
-  maxMistakes?: number
-}
+import { useRound, type RoundDefinition } from './useRound.js'
+import { useToday } from './useToday.js'
 
 export type Prepare<S> = (signal: AbortSignal) => S | Promise<S>
 
-export interface GameDefinition<S extends Setup<unknown>, State, Move> {
-  name: GameName
-  rules: Rules<S, State, Move>
-  countMoves(session: Session<State, Move>): number
-  /** The options that decide which puzzle is played. When they change, `prepareFirst` runs again. */
-  source(): unknown
+export interface GameDefinition<S extends Setup<unknown>, State, Move> extends RoundDefinition<
+  S,
+  State,
+  Move
+> {
+  options(): GameProps & GameCallbacks<S['puzzle'], Move> & { puzzle?: unknown }
+  /** The options that decide which puzzle is played. Each combination has a saved game of its own. */
+  source(): object
+  /** The host's puzzle, or else a generated one. */
   prepareFirst: Prepare<S>
+  prepareDaily(date: string, signal: AbortSignal): S | Promise<S>
   /** Throws if any other option is wrong. The game waits, unharmed, until it is put right. */
   validate(): void
-  callbacks(): GameCallbacks<S['puzzle'], Move>
 }
 
 export interface Notice {
@@ -32,29 +34,37 @@ export interface Notice {
 
 export type Game<S extends Setup<unknown>, State, Move> = ReturnType<typeof useGame<S, State, Move>>
 
-/** Bridges a core session to Vue: loading, errors, pausing and events. It knows no particular game. */
+/** A game as the shared frame sees it, which makes no moves of its own. */
+export type AnyGame = Omit<
+  Game<Setup<unknown>, unknown, never>,
+  'session' | 'load' | 'amend' | 'annotate' | 'restart'
+>
+
+/** The life of a widget's games: loading, errors, pausing and events. It knows no particular game. */
 export function useGame<S extends Setup<unknown>, State, Move>(definition: GameDefinition<S, State, Move>) {
-  const { name, rules, callbacks } = definition
-  const current = shallowRef<{ id: string; setup: S; session: Session<State, Move> }>()
+  const { name, options } = definition
   const notice = shallowRef<Notice>()
   const paused = ref(false)
   const present = usePresence()
   const loader = useJob()
   /** Work for the present position, such as a hint. Any change of position cancels it. */
   const helper = useJob()
+  const isDaily = () => !!options().daily && options().puzzle === undefined
+  const today = useToday(() => isDaily() && present.value)
+  const mayRun = ref(false)
+  const round = useRound(definition, () => mayRun.value)
+  const { current } = round
 
   const fromSession = <T>(read: (session: Session<State, Move>) => T, otherwise: T) =>
     computed(() => (current.value ? read(current.value.session) : otherwise))
 
-  const optionError = computed<PuzzleError | undefined>((previous) => {
-    try {
+  const optionError = useOptionError(
+    () => {
+      checkStorageProps(options())
       definition.validate()
-      return undefined
-    } catch (thrown) {
-      const error = toPuzzleError(thrown)
-      return error.message === previous?.message ? previous : error
-    }
-  })
+    },
+    (error) => options().onError?.(error),
+  )
 
   const status = computed((): GameStatus => {
     if (optionError.value) return 'error'
@@ -63,45 +73,28 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
     const { status } = current.value.session
     return paused.value && (status === 'ready' || status === 'playing') ? 'paused' : status
   })
+  const id = computed(() => current.value?.id)
+  const state = fromSession<State | undefined>((session) => session.state, undefined)
   const playable = computed(() => status.value === 'ready' || status.value === 'playing')
+  const inProgress = fromSession((session) => session.status === 'playing', false)
   const moves = fromSession(definition.countMoves, 0)
   const elapsed = () => current.value?.session.elapsed() ?? 0
+  const offersDaily = computed(
+    () =>
+      isDaily() &&
+      !!current.value &&
+      (current.value.setup.daily ?? localDate(current.value.startedAt)) < today.value,
+  )
 
   function report(error: PuzzleError, retry?: () => void): void {
     notice.value = { error, retry: error.code === 'load-failed' ? retry : undefined }
-    callbacks().onError?.(error)
-  }
-
-  function open(setup: S, from?: Session<State, Move>): Session<State, Move> {
-    const resumed = { log: from?.log, elapsed: from?.elapsed() }
-    return createSession(rules, setup, {
-      ...resumed,
-      now: () => performance.now(),
-      maxMistakes: setup.maxMistakes,
-    })
+    options().onError?.(error)
   }
 
   function begin(setup: S): void {
-    helper.cancel()
     loader.cancel()
-    notice.value = undefined
-    if (current.value) paused.value = false
-    current.value = { id: Math.random().toString(36).slice(2), setup, session: open(setup) }
-  }
-
-  /** Changes the terms of the game under way, unless its moves so far would have ended it under them. */
-  function amend(changes: Partial<S>): boolean {
-    if (!current.value) return false
-    const { id, session: before } = current.value
-    const setup = { ...current.value.setup, ...changes }
-    try {
-      const session = open(setup, before)
-      if (session.status !== before.status) return false
-      current.value = { id, setup, session }
-      return true
-    } catch {
-      return false
-    }
+    paused.value = false
+    round.begin(setup, true)
   }
 
   /** The game on the board stays until the new one is ready, so a failure or a cancel loses nothing. */
@@ -110,94 +103,125 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
     return loader.run(prepare, begin, (error) => report(error, () => load(prepare)))
   }
 
+  const prepareDaily: Prepare<S> = (signal) => definition.prepareDaily(localDate(Date.now()), signal)
+
+  function isWorthResuming(): boolean {
+    if (options().puzzle !== undefined) return !!current.value?.setup.given
+    return !!current.value && (inProgress.value || !offersDaily.value)
+  }
+
   function loadFirst(): void {
-    current.value = undefined
-    void load(definition.prepareFirst)
+    round.leave()
+    let replaces = false
+    const prepare = (signal: AbortSignal) => {
+      if (signal.aborted || isWorthResuming()) return undefined
+      replaces = !!current.value
+      return isDaily() ? prepareDaily(signal) : definition.prepareFirst(signal)
+    }
+    const source = contentKey({ ...definition.source(), daily: isDaily() })
+    void loader.run<S | undefined>(
+      (signal) => round.saving.open(options(), source)?.then(() => prepare(signal)) ?? prepare(signal),
+      // Another tab may have filled the slot meanwhile.
+      (setup) => setup && !isWorthResuming() && round.begin(setup, replaces),
+      (error) => report(error, loadFirst),
+    )
   }
 
   function summary() {
     const { setup, session } = current.value as NonNullable<typeof current.value>
-    const { difficulty } = setup
+    const { difficulty, daily } = setup
     const puzzle: S['puzzle'] = setup.puzzle
     const { hints, mistakes } = session
-    return { game: name, puzzle, difficulty, elapsed: elapsed(), moves: moves.value, hints, mistakes }
+    return { game: name, puzzle, difficulty, daily, elapsed: elapsed(), moves: moves.value, hints, mistakes }
   }
 
   function act(intent: Intent<Move>): boolean {
-    if (!current.value || !playable.value) return false
-    const { setup, session } = current.value
-    const wasReady = session.status === 'ready'
-    if (!session.act(intent)) return false
+    const wasReady = status.value === 'ready'
+    if (!playable.value || !round.act(intent)) return false
     notice.value = undefined
-    triggerRef(current)
-    if (intent.type !== 'hint') helper.cancel()
-    if (intent.type === 'hint' || intent.type === 'reveal') return true
+    const { type } = intent
+    if (type === 'hint' || type === 'reveal') return true
 
     // A listener may start another game, so the events are filled in before any is sent.
     const result = summary()
     const moved = {
       ...intent,
-      type: intent.type,
+      type,
       game: name,
-      status: session.status,
+      status: status.value,
       moves: result.moves,
       elapsed: result.elapsed,
     }
-    if (wasReady) callbacks().onStart?.({ game: name, puzzle: setup.puzzle })
-    callbacks().onMove?.(moved)
-    if (moved.status === 'won') callbacks().onComplete?.(result)
+    if (wasReady) options().onStart?.({ game: name, puzzle: result.puzzle })
+    options().onMove?.(moved)
+    if (moved.status === 'won') options().onComplete?.(result)
     return true
   }
 
-  const running = computed(() => playable.value && present.value)
+  function restart(changes?: Partial<S>): void {
+    if (!current.value) return
+    const { setup, session } = current.value
+    const seen = setup.seen || session.hints > 0 || session.status === 'won' || session.status === 'revealed'
+    begin({ ...setup, ...changes, seen })
+  }
+
+  const sync = { flush: 'sync' } as const
   watch(
-    () => [current.value?.session, running.value] as const,
-    ([session, isRunning]) => session?.setPaused(!isRunning),
-    { flush: 'sync' },
+    () => playable.value && present.value,
+    (may) => (mayRun.value = may),
+    sync,
   )
-  watch(() => contentKey(definition.source()), loadFirst)
-  const reportOption = () => optionError.value && callbacks().onError?.(optionError.value)
-  watch(optionError, reportOption)
-  whenMounted(() => {
-    reportOption()
-    loadFirst()
-  })
+  watch([state, playable], helper.cancel, sync)
+  watch(id, () => (notice.value = undefined), sync)
+  watch(
+    [
+      () => contentKey([definition.source(), isDaily(), options().userId, options().saveKey]),
+      () => options().store,
+    ],
+    loadFirst,
+  )
+  whenMounted(loadFirst)
 
   return {
     name,
+    options,
+    /** Changes with every new game, a restart included. */
+    id,
     status,
+    state,
     playable,
+    /** Whether starting another game would throw progress away. */
+    inProgress,
+    offersDaily,
     paused,
     moves,
     loader,
     helper,
     setup: computed(() => current.value?.setup),
-    /** Changes with every new game, a restart included. */
-    id: computed(() => current.value?.id),
     session: computed(() => current.value?.session),
-    state: fromSession<State | undefined>((session) => session.state, undefined),
     mistakes: fromSession((session) => session.mistakes, 0),
     hints: fromSession((session) => session.hints, 0),
     canUndo: fromSession((session) => session.canUndo && playable.value, false),
     canRedo: fromSession((session) => session.canRedo && playable.value, false),
-    /** Whether starting another game would throw progress away. */
-    inProgress: fromSession((session) => session.status === 'playing', false),
-    ticking: computed(() => running.value && status.value === 'playing'),
-    notice: computed(
-      () => (optionError.value ? { error: optionError.value } : notice.value) as Notice | undefined,
+    notice: computed((): Notice | undefined =>
+      optionError.value ? { error: optionError.value } : notice.value,
     ),
+    ticking: round.ticking,
+    saving: round.saving as Pick<typeof round.saving, 'warning' | 'player'>,
+    result: round.result,
+    record: (result: GameResult) => round.saving.slot()?.record(result),
+    wake: round.wake,
+    amend: round.amend,
+    annotate: round.annotate,
     elapsed,
     summary,
     act,
     load,
-    amend,
     report,
+    restart,
+    playDaily: () => load(prepareDaily),
     play: (move: Move) => act({ type: 'move', move }),
     undo: () => act({ type: 'undo' }),
     redo: () => act({ type: 'redo' }),
-    restart: (changes?: Partial<S>) => current.value && begin({ ...current.value.setup, ...changes }),
   }
 }
-
-/** A game as the shared frame sees it, which makes no moves of its own. */
-export type AnyGame = Omit<Game<Setup<unknown>, unknown, never>, 'session' | 'load' | 'amend' | 'restart'>

@@ -2,6 +2,7 @@ import type errors from './en/errors.js'
 import type exchangeMenu from './en/exchange-menu.js'
 import type frame from './en/frame.js'
 import type hints from './en/hints.js'
+import type records from './en/records.js'
 import type sliding from './en/sliding.js'
 import type solver from './en/solver.js'
 import type sudoku from './en/sudoku.js'
@@ -17,6 +18,7 @@ export interface Messages {
   solver: typeof solver
   exchangeMenu: typeof exchangeMenu
   sliding: typeof sliding
+  records: typeof records
 }
 
 export type MessageOverrides = { [Section in keyof Messages]?: Partial<Messages[Section]> }

@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { formatSliding, formatSlidingMoves, type SlidingPuzzle } from '@puzzle-widgets/core'
-import { Copy, Image, ImageOff, Keyboard, RotateCcw, Trophy, WandSparkles } from 'lucide'
+import { Copy, Image, ImageOff, Keyboard, WandSparkles } from 'lucide'
 import { ref } from 'vue'
+import ShareItem from '../exchange/ShareItem.vue'
+import type { ShareUrl } from '../exchange/share.js'
 import BoardPanel from '../frame/BoardPanel.vue'
+import CommonItems from '../frame/CommonItems.vue'
 import MenuItem from '../frame/MenuItem.vue'
 import MenuSwitch from '../frame/MenuSwitch.vue'
 import { useFrameText } from '../frame/text.js'
@@ -12,14 +15,19 @@ import { MAX_PICTURE_MB, type Picture } from './usePicture.js'
 import type { Playback } from './usePlayback.js'
 import type { SlidingGame } from './useSlidingGame.js'
 
-const props = defineProps<{ sliding: SlidingGame; playback: Playback; picture: Picture }>()
+const props = defineProps<{
+  sliding: SlidingGame
+  playback: Playback
+  picture: Picture
+  shareUrl?: ShareUrl
+}>()
 defineEmits<{ custom: [] }>()
 
 const t = useSlidingText()
 const frameText = useFrameText()
-const { close, toggle, discardFor, copy, say } = useFrame()
+const { close, discardFor, copy, say } = useFrame()
 const { game, preferences, solve } = props.sliding
-const { playable, status, setup, state, session } = game
+const { playable, setup, state, session } = game
 const { playback, picture } = props
 const fileInput = ref<HTMLInputElement>()
 
@@ -53,20 +61,7 @@ function choosePicture(file?: File): void {
 
 <template>
   <BoardPanel :title="frameText('menu')" @close="close">
-    <MenuItem
-      v-if="status === 'won'"
-      action="result"
-      :icon="Trophy"
-      :label="frameText('result')"
-      @click="toggle('result')"
-    />
-    <MenuItem
-      action="restart"
-      :icon="RotateCcw"
-      :label="frameText('restart')"
-      :off="!setup"
-      @click="discardFor(game.restart)"
-    />
+    <CommonItems @restart="discardFor(game.restart)" />
     <MenuItem
       action="reveal"
       :icon="WandSparkles"
@@ -90,7 +85,7 @@ function choosePicture(file?: File): void {
       :label="t('removePicture')"
       @click="choosePicture()"
     />
-    <slot />
+    <ShareItem game="sliding" :puzzle="setup && formatSliding(setup.puzzle)" :share-url="shareUrl" />
     <MenuItem
       action="copy-board"
       :icon="Copy"

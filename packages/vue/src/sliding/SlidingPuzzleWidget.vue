@@ -24,7 +24,8 @@ import { useSlidingGame } from './useSlidingGame.js'
 import { useTileHint } from './useTileHint.js'
 import { useTileInput } from './useTileInput.js'
 
-const props = defineProps<SlidingWidgetProps>()
+// Vue would turn an absent `store` into `false`, which means "save nothing".
+const props = withDefaults(defineProps<SlidingWidgetProps>(), { store: undefined })
 const emit = defineEmits<GameEmits<SlidingPuzzle, number>>()
 const paused = defineModel<boolean>('paused', { default: false })
 defineSlots<{
@@ -148,6 +149,7 @@ defineExpose({
         :sliding="sliding"
         :playback="playback"
         :picture="picture"
+        :share-url="options.shareUrl"
         @custom="openCustom"
       />
       <SlidingResult v-else :sliding="sliding" :playback="playback" @new="askNewGame">

@@ -1,11 +1,12 @@
 import { generateSliding, isSolvable, parseSliding, PuzzleError, slidingRules } from '@puzzle-widgets/core'
 import type { Rules, SlidingEffort, SlidingPuzzle, SlidingState } from '@puzzle-widgets/core'
-import { checkBoard, checkSide, checkSolvable, isGoal } from '@puzzle-widgets/core/internal'
+import { checkBoard, checkSide, checkSolvable, dailySeed, isGoal } from '@puzzle-widgets/core/internal'
 import { computed, reactive, shallowRef, type Ref } from 'vue'
 import { slidingEngine } from '../engine/sliding/source.js'
 import { useEngine } from '../engine/useEngine.js'
-import { numeric, seedSequence, type GameCallbacks } from '../frame/options.js'
-import { useGame, type Setup } from '../frame/useGame.js'
+import { numeric, type GameCallbacks } from '../frame/options.js'
+import { seedAt, type Setup } from '../frame/round.js'
+import { useGame } from '../frame/useGame.js'
 import type { SlidingGameProps, SlidingSize } from './options.js'
 
 export type UseSlidingPuzzleOptions = SlidingGameProps & GameCallbacks<SlidingPuzzle, number>
@@ -34,20 +35,23 @@ export function checkPlayable(puzzle: SlidingPuzzle): void {
 /** A sliding game without its interface: where its boards come from. */
 export function useSlidingGame(options: Readonly<Ref<UseSlidingPuzzleOptions>>, validate = () => {}) {
   const engine = useEngine(slidingEngine)
-  const seeds = seedSequence(() => options.value.seed)
+
   const preferences = reactive({ hover: false, layers: false, markHome: true, numbers: true })
   /** The host's board, kept so that it can be shown, and mended, if it is refused. */
   const offered = shallowRef<SlidingPuzzle>()
 
-  const shuffled = (size: SlidingSize = 4) => ({
-    puzzle: generateSliding({ ...shapeOf(size), seed: seeds.next() }),
-  })
+  function shuffled(size: SlidingSize | undefined, { index = 0, daily }: Partial<Setup<never>> = {}) {
+    const seed = daily ? dailySeed(daily) : seedAt(options.value.seed, index)
+    return { puzzle: generateSliding({ ...shapeOf(size ?? 4), seed }), index, daily }
+  }
 
-  const game = useGame({
+  const game = useGame<Setup<SlidingPuzzle>, SlidingState, number>({
     name: 'sliding',
     rules: setupRules,
     countMoves: ({ state }) => state.moves,
-    callbacks: () => options.value,
+    categoryOf: ({ puzzle: { rows, cols } }) => ({ rows, cols }),
+    preferences,
+    options: () => options.value,
     validate,
     source() {
       const { puzzle, seed, size } = options.value
@@ -55,7 +59,7 @@ export function useSlidingGame(options: Readonly<Ref<UseSlidingPuzzleOptions>>, 
     },
     prepareFirst() {
       const { puzzle, size } = options.value
-      seeds.reset()
+
       offered.value = undefined
       if (puzzle === undefined) return shuffled(size)
       const board =
@@ -63,8 +67,9 @@ export function useSlidingGame(options: Readonly<Ref<UseSlidingPuzzleOptions>>, 
       checkBoard(board)
       offered.value = copyOf(board)
       checkPlayable(offered.value)
-      return { puzzle: offered.value }
+      return { puzzle: offered.value, given: true }
     },
+    prepareDaily: (daily) => shuffled(options.value.size, { daily }),
   })
 
   return {
@@ -74,8 +79,10 @@ export function useSlidingGame(options: Readonly<Ref<UseSlidingPuzzleOptions>>, 
     unsolvable: computed(() =>
       !game.state.value && offered.value && !isSolvable(offered.value) ? offered.value : undefined,
     ),
-    newGame: ({ size }: { size?: SlidingSize } = {}) =>
-      game.load(() => shuffled(size ?? game.setup.value?.puzzle ?? options.value.size)),
+    newGame({ size }: { size?: SlidingSize } = {}): Promise<void> {
+      const { puzzle, index = 0 } = game.setup.value ?? {}
+      return game.load(() => shuffled(size ?? puzzle ?? options.value.size, { index: index + 1 }))
+    },
     playBoard: (puzzle: SlidingPuzzle) =>
       game.load(() => {
         checkPlayable(puzzle)

@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { CheckCheck, Eye, GraduationCap, NotebookPen, RotateCcw, Trophy } from 'lucide'
+import { CheckCheck, Eye, GraduationCap, NotebookPen } from 'lucide'
 import { computed } from 'vue'
+import SudokuExchangeItems from '../exchange/SudokuExchangeItems.vue'
 import BoardPanel from '../frame/BoardPanel.vue'
+import CommonItems from '../frame/CommonItems.vue'
 import MenuItem from '../frame/MenuItem.vue'
 import MenuSwitch from '../frame/MenuSwitch.vue'
 import { useFrameText } from '../frame/text.js'
@@ -15,9 +17,9 @@ defineEmits<{ fillNotes: []; check: [] }>()
 
 const t = useSudokuText()
 const frameText = useFrameText()
-const { close, toggle, discardFor, openLazy } = useFrame()
+const { close, discardFor, openLazy } = useFrame()
 const { game, preferences, limit, restart } = props.sudoku
-const { playable, status, setup } = game
+const { playable, setup } = game
 
 const limitIsPending = computed(() => !!setup.value && limit.value !== setup.value.maxMistakes)
 const practise = () => openLazy(() => import('./hints/PracticePanel.vue'), { sudoku: props.sudoku })
@@ -26,13 +28,6 @@ const reveal = () => discardFor(() => game.act({ type: 'reveal' }))
 
 <template>
   <BoardPanel :title="frameText('menu')" @close="close">
-    <MenuItem
-      v-if="status === 'won' || status === 'lost'"
-      action="result"
-      :icon="Trophy"
-      :label="frameText('result')"
-      @click="toggle('result')"
-    />
     <MenuItem
       action="fill-notes"
       :icon="NotebookPen"
@@ -47,16 +42,10 @@ const reveal = () => discardFor(() => game.act({ type: 'reveal' }))
       :off="!playable"
       @click="$emit('check')"
     />
-    <MenuItem
-      action="restart"
-      :icon="RotateCcw"
-      :label="frameText('restart')"
-      :off="!setup"
-      @click="discardFor(restart)"
-    />
+    <CommonItems @restart="discardFor(restart)" />
     <MenuItem action="reveal" :icon="Eye" :label="t('reveal')" :off="!playable" @click="reveal" />
     <MenuItem action="practise" :icon="GraduationCap" :label="t('practise')" @click="practise" />
-    <slot />
+    <SudokuExchangeItems :sudoku="sudoku" :share-url="fixed.shareUrl" />
     <div class="pw-settings">
       <MenuSwitch v-if="!fixed.keypad" v-model="preferences.docked" :label="t('dockKeypad')" />
       <MenuSwitch v-if="fixed.maxMistakes === undefined" v-model="preferences.limited" :label="t('limit')" />

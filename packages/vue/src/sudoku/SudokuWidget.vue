@@ -3,6 +3,7 @@ import { notesAt, type Sudoku, type SudokuMove } from '@puzzle-widgets/core'
 import { oneOf } from '@puzzle-widgets/core/internal'
 import { CircleX, Lightbulb, Pencil, Plus } from 'lucide'
 import { computed, watch } from 'vue'
+import { usePasteAndDrop } from '../exchange/usePasteAndDrop.js'
 import { AppIcon } from '../frame/AppIcon.js'
 import GameFrame from '../frame/GameFrame.vue'
 import HistoryButtons from '../frame/HistoryButtons.vue'
@@ -26,7 +27,8 @@ import { estimateText, useSudokuText } from './text.js'
 import { useEntries } from './useEntries.js'
 import { useSudokuGame } from './useSudokuGame.js'
 
-const props = defineProps<SudokuWidgetProps>()
+// Vue would turn an absent `store` into `false`, which means "save nothing".
+const props = withDefaults(defineProps<SudokuWidgetProps>(), { store: undefined })
 const emit = defineEmits<GameEmits<Sudoku, SudokuMove>>()
 const paused = defineModel<boolean>('paused', { default: false })
 defineSlots<{
@@ -50,6 +52,8 @@ const { status, setup, state, playable, mistakes } = game
 const frame = provideFrame(game, language, paused)
 const entries = useEntries(sudoku, frame, card, t)
 const hint = useHint(sudoku, frame, language)
+
+usePasteAndDrop(sudoku, frame, card)
 
 const keypadMode = computed(() => props.keypad ?? (preferences.docked ? 'docked' : 'floating'))
 const shown = computed(() => sudoku.puzzle.value ?? blankSudoku({ size: 9, variant: 'classic' }))

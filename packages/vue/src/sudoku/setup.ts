@@ -1,8 +1,10 @@
 import { PuzzleError, sudokuRules } from '@puzzle-widgets/core'
 import type { Difficulty, Rules, Sudoku, SudokuInput, SudokuMove, SudokuState } from '@puzzle-widgets/core'
 import type { SudokuVariant, Technique } from '@puzzle-widgets/core'
-import { toSudoku } from '@puzzle-widgets/core/internal'
+import { DIFFICULTIES, oneOf, toSudoku } from '@puzzle-widgets/core/internal'
 import type { inspect } from '../engine/sudoku-basic/tasks.js'
+
+import type { Setup } from '../frame/round.js'
 
 /** How a game's mistakes are judged. */
 export interface Terms {
@@ -11,8 +13,7 @@ export interface Terms {
   maxMistakes?: number
 }
 
-export interface SudokuSetup extends Terms {
-  puzzle: Sudoku
+export interface SudokuSetup extends Setup<Sudoku>, Terms {
   solution: readonly number[]
   unique: boolean
   difficulty?: Difficulty
@@ -24,8 +25,12 @@ export interface SudokuSetup extends Terms {
 
 export const setupRules: Rules<SudokuSetup, SudokuState, SudokuMove> = {
   ...sudokuRules,
-  start: ({ puzzle, solution, strict, unique }) =>
-    sudokuRules.start({ ...puzzle, solution: strict && unique ? solution : undefined }),
+  start({ puzzle, solution, strict, unique, difficulty }) {
+    // A setup may come from a store, where anything may have happened to it.
+    toSudoku({ ...puzzle, cells: solution })
+    oneOf('difficulty', difficulty, [undefined, ...DIFFICULTIES])
+    return sudokuRules.start({ ...puzzle, solution: strict && unique ? solution : undefined })
+  },
 }
 
 /** A plain copy, which a worker can be sent even if the host's object is reactive. */

@@ -4,14 +4,16 @@ import {
   type SudokuInput,
   type SudokuMove,
   type SudokuOptions,
+  type SudokuState,
 } from '@puzzle-widgets/core'
-import { DIFFICULTIES, integerIn, oneOf, SIZES, VARIANTS } from '@puzzle-widgets/core/internal'
+import { dailySeed, DIFFICULTIES, integerIn, oneOf, SIZES, VARIANTS } from '@puzzle-widgets/core/internal'
 import { computed, reactive, shallowRef, watch, type Ref } from 'vue'
 import { basicSudokuEngine } from '../engine/sudoku-basic/source.js'
 import { sudokuEngine } from '../engine/sudoku/source.js'
 import { useEngine } from '../engine/useEngine.js'
 import { useJob } from '../engine/useJob.js'
-import { numeric, seedSequence, type GameCallbacks } from '../frame/options.js'
+import { numeric, type GameCallbacks } from '../frame/options.js'
+import { seedAt } from '../frame/round.js'
 import { useGame } from '../frame/useGame.js'
 import { CHECKS, type SudokuGameProps } from './options.js'
 import { readPuzzle, setupFrom, setupRules, type SudokuSetup, type Terms } from './setup.js'
@@ -27,7 +29,7 @@ const OPTIONAL_MISTAKE_LIMIT = 3
 export function useSudokuGame(options: Readonly<Ref<UseSudokuOptions>>, validateMore?: () => void) {
   const basicEngine = useEngine(basicSudokuEngine)
   const engine = useEngine(sudokuEngine)
-  const seeds = seedSequence(() => options.value.seed)
+
   /** The player's settings, each of which gives way to the matching prop. */
   const preferences = reactive({ docked: false, markWrong: false, limited: false, symmetric: false })
   /** The puzzle being loaded, kept so that its clashes can be shown if it has no solution. */
@@ -41,22 +43,25 @@ export function useSudokuGame(options: Readonly<Ref<UseSudokuOptions>>, validate
   )
   const terms = computed((): Terms => ({ strict: check.value !== 'conflicts', maxMistakes: limit.value }))
 
-  async function generate(choice: SudokuChoice, signal: AbortSignal): Promise<SudokuSetup> {
-    const { technique, size, variant } = choice
+  async function generate(
+    choice: SudokuChoice & Pick<SudokuSetup, 'index' | 'daily'>,
+    signal: AbortSignal,
+  ): Promise<SudokuSetup> {
+    const { technique, size, variant, index = 0, daily } = choice
     const difficulty = technique ? undefined : oneOf('difficulty', choice.difficulty ?? 'easy', DIFFICULTIES)
     const request: SudokuOptions = {
       difficulty,
       technique,
       size: oneOf('size', numeric(size ?? 9), SIZES),
       variant: oneOf('variant', variant ?? 'classic', VARIANTS),
-      symmetry: preferences.symmetric && !technique,
-      seed: seeds.next(),
+      symmetry: preferences.symmetric && !technique && !daily,
+      seed: daily ? dailySeed(daily) : seedAt(options.value.seed, index),
     }
     const isBasic = difficulty && BASIC_LEVELS.includes(difficulty)
     const facts = await (isBasic
       ? basicEngine('generate', request, signal)
       : engine('generate', request, signal))
-    return { ...setupFrom(facts, terms.value), difficulty, technique }
+    return { ...setupFrom(facts, terms.value), difficulty, technique, index, daily }
   }
 
   async function adopt(input: SudokuInput, signal: AbortSignal): Promise<SudokuSetup> {
@@ -64,20 +69,32 @@ export function useSudokuGame(options: Readonly<Ref<UseSudokuOptions>>, validate
     return setupFrom(await basicEngine('inspect', offered.value, signal), terms.value)
   }
 
-  const game = useGame({
+  const game = useGame<SudokuSetup, SudokuState, SudokuMove>({
     name: 'sudoku',
     rules: setupRules,
     countMoves: ({ log }) => log.filter(({ type }) => type === 'move').length,
-    callbacks: () => options.value,
+    categoryOf: ({ puzzle: { size, variant }, difficulty }) => ({
+      rows: size,
+      cols: size,
+      variant,
+      difficulty,
+    }),
+    preferences,
+    options: () => options.value,
     source() {
       const { puzzle, seed, difficulty, size, variant } = options.value
       return { puzzle, seed, difficulty, size, variant }
     },
-    prepareFirst(signal) {
+    async prepareFirst(signal) {
       const { puzzle, difficulty, size, variant } = options.value
-      seeds.reset()
+
       offered.value = undefined
-      return puzzle === undefined ? generate({ difficulty, size, variant }, signal) : adopt(puzzle, signal)
+      if (puzzle === undefined) return generate({ difficulty, size, variant }, signal)
+      return { ...(await adopt(puzzle, signal)), given: true }
+    },
+    prepareDaily(daily, signal) {
+      const { difficulty, size, variant } = options.value
+      return generate({ difficulty, size, variant, daily }, signal)
     },
     validate() {
       oneOf('check', check.value, CHECKS)
@@ -95,11 +112,13 @@ export function useSudokuGame(options: Readonly<Ref<UseSudokuOptions>>, validate
     if (!setup?.unique || setup.difficulty) return
     void grader.run(
       (signal) => engine('grade', setup.puzzle, signal),
-      ({ difficulty }) => game.amend({ difficulty }),
+      ({ difficulty }) => game.annotate({ difficulty }),
       () => {},
     )
   })
-  watch(terms, (next) => void game.amend(next))
+  watch(terms, game.amend)
+  // A resumed game takes on today's terms, once the preferences are back too.
+  watch(game.loader.busy, (busy) => busy || game.amend(terms.value))
 
   const puzzle = computed(() => game.setup.value?.puzzle ?? offered.value)
   const values = computed(
@@ -129,7 +148,8 @@ export function useSudokuGame(options: Readonly<Ref<UseSudokuOptions>>, validate
     const { size, variant } = setup?.puzzle ?? options.value
     const level = choice.difficulty || choice.technique ? {} : (setup ?? options.value)
     const { difficulty, technique } = level as SudokuChoice
-    return game.load((signal) => generate({ size, variant, difficulty, technique, ...choice }, signal))
+    const index = (setup?.index ?? 0) + 1
+    return game.load((signal) => generate({ size, variant, difficulty, technique, ...choice, index }, signal))
   }
 
   return {

@@ -27,6 +27,10 @@ export default {
   keepPlaying: 'Keep playing',
   cell: 'row {row}, column {column}, {content}',
   empty: 'empty',
+  daily: 'Daily puzzle',
+  dailyLevel: 'Daily · {level}',
+  dailyOffer: 'Play today’s puzzle',
+  records: 'Records',
   copied: 'Copied.',
   notCopied: 'The browser did not allow copying.',
 }

@@ -29,6 +29,10 @@ export default {
   keepPlaying: '继续游戏',
   cell: '第 {row} 行，第 {column} 列，{content}',
   empty: '空',
+  daily: '每日一题',
+  dailyLevel: '每日 · {level}',
+  dailyOffer: '开始今天的题目',
+  records: '战绩',
   copied: '已复制。',
   notCopied: '浏览器不允许复制。',
 } satisfies typeof en

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { CalendarDays, ChartLine, RotateCcw, Trophy } from 'lucide'
+import { storeOf } from '../storage/options.js'
+import MenuItem from './MenuItem.vue'
+import { useFrameText } from './text.js'
+import { useFrame } from './useFrame.js'
+
+defineEmits<{ restart: [] }>()
+
+const t = useFrameText()
+const { game, toggle, discardFor, openLazy } = useFrame()
+const { status, setup } = game
+const openRecords = () => openLazy(() => import('../records/RecordsPanel.vue'), {})
+</script>
+
+<template>
+  <MenuItem
+    v-if="status === 'won' || status === 'lost'"
+    action="result"
+    :icon="Trophy"
+    :label="t('result')"
+    @click="toggle('result')"
+  />
+  <MenuItem
+    action="restart"
+    :icon="RotateCcw"
+    :label="t('restart')"
+    :off="!setup"
+    @click="$emit('restart')"
+  />
+  <MenuItem action="daily" :icon="CalendarDays" :label="t('daily')" @click="discardFor(game.playDaily)" />
+  <MenuItem
+    v-if="storeOf(game.options())"
+    action="records"
+    :icon="ChartLine"
+    :label="t('records')"
+    @click="openRecords"
+  />
+</template>

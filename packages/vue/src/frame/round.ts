@@ -1,0 +1,69 @@
+import { createSession, type GameResult, type Rules, type Seed, type Session } from '@puzzle-widgets/core'
+import { hasFields, isCount, isDate, isFlag, optional, uniqueId } from '@puzzle-widgets/core/internal'
+import type { Category, SavedGame } from '@puzzle-widgets/core/internal'
+
+/** One puzzle, with whatever else is fixed for the length of a game. It is stored with the game. */
+export interface Setup<Puzzle> {
+  puzzle: Puzzle
+  difficulty?: string
+  maxMistakes?: number
+  /** How many puzzles came before it from the host's `seed`. */
+  index?: number
+  /** The date, for a daily puzzle. */
+  daily?: string
+  /** It is the host's `puzzle`. */
+  given?: boolean
+  /** An earlier try at it had hints, or reached the solution. */
+  seen?: boolean
+}
+
+/** One game, from its first look to its end. */
+export interface Round<S, State, Move> {
+  id: string
+  startedAt: number
+  setup: S
+  session: Session<State, Move>
+}
+
+const now = () => performance.now()
+
+/** The first game uses the seed itself, and each later one a seed derived from it. */
+export const seedAt = (seed: Seed | undefined, index: number) =>
+  seed === undefined || index === 0 ? seed : `${seed}:${index}`
+
+/** Throws if a stored game cannot be played. Actions that merging has made idle are passed over. */
+export function resumeRound<S extends Setup<unknown>, State, Move>(
+  rules: Rules<S, State, Move>,
+  { id, startedAt, setup, log, elapsed }: SavedGame<S, Move>,
+): Round<S, State, Move> {
+  if (!hasFields(setup, { index: optional(isCount), daily: optional(isDate), seen: optional(isFlag) })) {
+    throw new TypeError('The setup is damaged.')
+  }
+  const session = createSession(rules, setup, { now, maxMistakes: setup.maxMistakes })
+  session.setPaused(true)
+  for (const action of log) session.append(action)
+  session.catchUp(elapsed)
+  return { id, startedAt, setup, session }
+}
+
+export function startRound<S extends Setup<unknown>, State, Move>(rules: Rules<S, State, Move>, setup: S) {
+  return resumeRound(rules, { id: uniqueId(), startedAt: Date.now(), setup, log: [], elapsed: 0 })
+}
+
+export function resultOf<State, Move>(
+  { id, setup, session }: Round<Setup<unknown>, State, Move>,
+  facts: Category & Pick<GameResult, 'moves' | 'name'>,
+): GameResult {
+  const { status, hints, mistakes } = session
+  return {
+    ...facts,
+    id,
+    outcome: status === 'ready' || status === 'playing' ? 'unfinished' : status,
+    at: Date.now(),
+    elapsed: session.elapsed(),
+    hints,
+    mistakes,
+    assisted: hints > 0 || !!setup.seen,
+    daily: setup.daily,
+  }
+}

@@ -1,0 +1,49 @@
+import { dailyStreak, dailyWins, resultsToCsv, summarizeResults } from '@puzzle-widgets/core/internal'
+import { defineStore } from 'pinia'
+import { computed, nextTick, onScopeDispose, ref, shallowRef } from 'vue'
+import { withAppDefaults } from './frame/defaults.js'
+import { useToday } from './frame/useToday.js'
+import { useRecordActions } from './records/useRecordActions.js'
+import { useResults } from './records/useResults.js'
+import type { StorageProps } from './storage/options.js'
+
+/** Long enough for the page to draw first, however many results there are. */
+const START_DELAY_MS = 300
+
+/** The results that the widgets record, live, for the user and store set by the plugin or by `configure`. */
+export const usePuzzleRecords = defineStore('puzzle-widgets-records', () => {
+  const configured = shallowRef<StorageProps>({})
+  const options = withAppDefaults(configured)
+  const started = ref(false)
+  if (globalThis.document) {
+    const timer = setTimeout(() => (started.value = true), START_DELAY_MS)
+    onScopeDispose(() => clearTimeout(timer))
+  }
+
+  const { results, loading, error, reload } = useResults(
+    () => options.value,
+    () => started.value,
+  )
+  const today = useToday(() => started.value)
+  const streakOf = (game: string) =>
+    dailyStreak(dailyWins(results.value.filter((result) => result.game === game)), today.value)
+
+  // All are getters, so that no host or plugin that patches, resets or persists state can reach them.
+  return {
+    results: computed(() => results.value),
+    statistics: computed(() => summarizeResults(results.value)),
+    dailyStreaks: computed(() => ({ sudoku: streakOf('sudoku'), sliding: streakOf('sliding') })),
+    loading: computed(() => loading.value),
+    error: computed(() => error.value),
+    ...useRecordActions(() => options.value, reload),
+    toCsv: () => resultsToCsv(results.value),
+    configure: (next: StorageProps) => void (configured.value = next),
+    async reload(): Promise<void> {
+      started.value = true
+      await nextTick()
+      await reload()
+    },
+    /** Forgets what `configure` set. What is saved stays. */
+    $reset: () => void (configured.value = {}),
+  }
+})

@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import type { PuzzleError } from '@puzzle-widgets/core'
+import {
+  categoryKey,
+  dailyStreak,
+  dailyWins,
+  summarizeResults,
+  type Category,
+} from '@puzzle-widgets/core/internal'
+import { computed, onMounted, ref, watch } from 'vue'
+import type { GameName } from '../frame/options.js'
+import { useErrorText, useFrameText } from '../frame/text.js'
+import { useToday } from '../frame/useToday.js'
+import type { StorageProps } from '../storage/options.js'
+import DailyCalendar from './DailyCalendar.vue'
+import RecordTools from './RecordTools.vue'
+import ResultList from './ResultList.vue'
+import { formatRecord, useCategoryName, useRecordsText } from './text.js'
+import TimeChart from './TimeChart.vue'
+import { useRecordActions } from './useRecordActions.js'
+import { useResults } from './useResults.js'
+
+const props = defineProps<{ storage: StorageProps; game?: GameName; category?: Category }>()
+const emit = defineEmits<{ error: [error: PuzzleError] }>()
+
+const CHARTED_WINS = 30
+
+const t = useRecordsText()
+const frameText = useFrameText()
+const errorText = useErrorText()
+const categoryName = useCategoryName()
+const mounted = ref(false)
+const today = useToday(() => mounted.value)
+const {
+  results: all,
+  loading,
+  error,
+  reload,
+} = useResults(
+  () => props.storage,
+  () => mounted.value,
+)
+const actions = useRecordActions(() => props.storage, reload)
+
+const results = computed(() => all.value.filter(({ game }) => game === (props.game ?? game)))
+const categories = computed(() => summarizeResults(results.value))
+const chosenKey = ref(props.category && categoryKey(props.category))
+const shown = computed(
+  () =>
+    categories.value.find((category) => categoryKey(category) === chosenKey.value) ?? categories.value.at(0),
+)
+const ofGame = computed(() => results.value.filter(({ game }) => game === shown.value?.game))
+const wins = computed(() => {
+  const key = shown.value && categoryKey(shown.value)
+  return ofGame.value
+    .filter((result) => result.outcome === 'won' && categoryKey(result) === key)
+    .slice(-CHARTED_WINS)
+})
+const dailies = computed(() => dailyWins(ofGame.value))
+
+const figures = computed(() => {
+  if (!shown.value) return []
+  const { game, started, won, winRate, best, averageTime, fewestMoves, streak, averageOf5, averageOf12 } =
+    shown.value
+  const averages = [
+    [t('averageOf', { count: 5 }), formatRecord(averageOf5)],
+    [t('averageOf', { count: 12 }), formatRecord(averageOf12)],
+  ]
+  return [
+    [t('started'), started],
+    [t('won'), won],
+    [t('winRate'), `${Math.round(winRate * 100)}%`],
+    [t('best'), formatRecord(best?.elapsed)],
+    [t('average'), formatRecord(averageTime)],
+    [t('fewestMoves'), fewestMoves?.moves ?? '–'],
+    [t('streak'), streak.current],
+    [t('longestStreak'), streak.longest],
+    ...(game === 'sliding' ? averages : []),
+  ]
+})
+
+watch(error, (found) => found && emit('error', found))
+onMounted(() => (mounted.value = true))
+</script>
+
+<template>
+  <div class="pw-records" :aria-busy="loading || undefined">
+    <div v-if="error" role="alert" class="pw-warning">{{ errorText(error) }}</div>
+    <template v-if="shown">
+      <select
+        :aria-label="t('category')"
+        :value="categoryKey(shown)"
+        @change="chosenKey = ($event.target as HTMLSelectElement).value"
+      >
+        <option v-for="option in categories" :key="categoryKey(option)" :value="categoryKey(option)">
+          {{ categoryName(option) }}
+        </option>
+      </select>
+      <div class="pw-record-parts">
+        <dl class="pw-figures">
+          <div v-for="[label, value] in figures" :key="label">
+            <dt>{{ label }}</dt>
+            <dd>{{ value }}</dd>
+          </div>
+        </dl>
+        <div v-if="wins.length > 1" class="pw-stack">
+          <span class="pw-label">{{ t('times') }}</span>
+          <TimeChart :wins="wins" />
+        </div>
+        <ResultList ranked :title="t('leaderboard')" :results="shown.leaderboard" />
+        <ResultList :title="t('recent')" :results="shown.recent" />
+        <div class="pw-stack">
+          <span class="pw-label">{{ t('dailyStreak', { count: dailyStreak(dailies, today).current }) }}</span>
+          <DailyCalendar :won="dailies" :today="today" />
+        </div>
+      </div>
+    </template>
+    <p v-else class="pw-note pw-records-empty">{{ loading ? frameText('working') : t('empty') }}</p>
+    <RecordTools :actions="actions" :results="results" :game="game" @error="emit('error', $event)" />
+  </div>
+</template>

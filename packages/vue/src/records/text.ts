@@ -1,0 +1,28 @@
+import type { Difficulty, SudokuVariant } from '@puzzle-widgets/core'
+import type { Category } from '@puzzle-widgets/core/internal'
+import { formatTime } from '../frame/text.js'
+import en from '../locales/en/records.js'
+import { defineText } from '../locales/language.js'
+import zh from '../locales/zh-CN/records.js'
+import { useSlidingText } from '../sliding/text.js'
+import { useSudokuText } from '../sudoku/text.js'
+
+export const useRecordsText = defineText('records', { en, 'zh-CN': zh })
+
+export function useCategoryName(): (category: Category) => string {
+  const sudokuText = useSudokuText()
+  const slidingText = useSlidingText()
+  return ({ game, rows, cols, variant = 'classic', difficulty = 'custom' }) => {
+    if (game === 'sliding') return `${slidingText('name')} ${rows}×${cols}`
+    const rules = variant === 'classic' ? [] : [sudokuText(variant as SudokuVariant)]
+    return [`${sudokuText('name')} ${rows}×${cols}`, ...rules, sudokuText(difficulty as Difficulty)].join(
+      ' · ',
+    )
+  }
+}
+
+/** Tenths matter in a game of seconds. */
+export function formatRecord(elapsed: number | undefined): string {
+  if (elapsed === undefined) return '–'
+  return formatTime(elapsed) + (elapsed < 60_000 ? `.${Math.floor(elapsed / 100) % 10}` : '')
+}

@@ -1,0 +1,10 @@
+<script setup lang="ts">
+import { PuzzleRecords } from '@puzzle-widgets/vue'
+</script>
+
+<template>
+  <div class="columns">
+    <PuzzleRecords game="sudoku" />
+    <PuzzleRecords game="sliding" />
+  </div>
+</template>
