@@ -16,16 +16,16 @@ export default {
   strikesOne: 'That rules out {digits} in {cell}.',
   strikesMany: 'That rules out the crossed {digits} in {count} cells.',
   fullHouse: 'only one cell is left in {unit}.',
-  hiddenSingle: 'in {unit}, {digit} fits in only one cell.',
+  hiddenSingle: '{digit} fits in only one cell of {unit}.',
   nakedSingle: 'every other digit is ruled out for this cell.',
   locked: 'the {digit} of {unit} has to be in {cover}, so the rest of {cover} cannot have one.',
   directLocked: 'the {digit} of {unit} has to be in {cover}. That leaves one place for it in {last}.',
   nakedSet: 'these {number} cells can only hold {digits}, which uses those digits up for {unit}.',
-  hiddenSet: 'in {unit}, {digits} fit only in these {number} cells, leaving no room there for other digits.',
-  directHidden: 'in {unit}, {digits} fit only in these {number} cells, which leaves another digit one place.',
-  fish: 'in {units}, {digit} fits only in {covers}, so it is used up for those lines.',
+  hiddenSet: '{digits} fit only in these {number} cells of {unit}, leaving no room there for other digits.',
+  directHidden: '{digits} fit only in these {number} cells of {unit}, which leaves another digit one place.',
+  fish: 'every {digit} of {units} has to be in {covers}, which uses it up for those lines.',
   finnedFish:
-    'in {units}, {digit} is either in a dashed cell, or used up for {covers}. A cell that loses it both ways cannot have it.',
+    'either a dashed cell is {digit}, or {units} use it up for {covers}. A cell that loses it both ways cannot have it.',
   xyWing:
     'whichever digit {cell} takes, one of the two dashed cells becomes {digit}. A cell that sees both cannot.',
   xyzWing:
@@ -40,7 +40,7 @@ export default {
   twoLinks:
     '{digit} has two places each in {units}. The dashed cells cannot both have it, so an outlined one does, and a cell that sees both does not.',
   emptyRectangle:
-    'in {unit}, {digit} lies in {covers}. With a {digit} in the crossed cell, {line} would put one where {unit} is left with none.',
+    'the {digit} of {unit} lies in {covers}. If the crossed cell were {digit}, that and the {digit} of {line} would block both.',
   chain:
     'along a solid line, at least one end is true; along a dashed line, at most one. So one end of the whole chain is true.',
   almostLocked:
