@@ -81,12 +81,9 @@ watch(
       const from = before.tiles.indexOf(tile)
       const [x, y] = draggedBy(from, released)
       const translate = translation(xOf(from) - xOf(cell) + x, yOf(from) - yOf(cell) + y)
-      animate(
-        cellElement(element.value, cell)?.firstElementChild,
-        [{ translate }, { translate: '0 0' }],
-        0,
-        GLIDE_MS,
-      )
+      // A gliding tile still covers the cell that it left, and must not catch the pointer there.
+      const frames = [translate, '0 0'].map((place) => ({ translate: place, pointerEvents: 'none' }))
+      animate(cellElement(element.value, cell)?.firstElementChild, frames, 0, GLIDE_MS)
     })
   },
   { flush: 'post' },
