@@ -1,4 +1,5 @@
-import { solveSudoku } from '@puzzle-widgets/core'
+import { explainSudoku, generateSudoku, solveSudoku } from '@puzzle-widgets/core'
+import type { Step, Sudoku, Technique } from '@puzzle-widgets/core'
 
 export const digitsOf = (text: string): number[] => [...text].map((symbol) => Number(symbol) || 0)
 
@@ -21,3 +22,23 @@ export const TWO_SLIDES = '1 2 3/4 5 6/0 7 8'
 
 /** Every tile of the gap's row and column can move, and no single push wins. */
 export const GAP_IN_CORNER = '2 3 1 4/5 6 7 8/9 10 11 12/13 14 15 0'
+
+const cellsWhere = (test: (row: number, column: number) => boolean) =>
+  [...Array(81).keys()].filter((cell) => test(Math.floor(cell / 9), cell % 9))
+
+/** The cells of a 9×9 board that share a row or a column with `cell`. */
+export const crossOf = (cell: number): number[] =>
+  cellsWhere((row, column) => row === Math.floor(cell / 9) || column === cell % 9)
+
+/** A board on which the easiest step is the technique, with no candidate struck before it. */
+export function positionNeeding(technique: Technique): { puzzle: Sudoku; step: Step } {
+  for (let seed = 0; ; seed++) {
+    const start = generateSudoku({ technique, seed })
+    const cells = [...start.cells]
+    for (const step of explainSudoku(start).steps) {
+      if (step.technique === technique) return { puzzle: { ...start, cells }, step }
+      if (step.placements.length === 0) break
+      for (const { cell, digit } of step.placements) cells[cell] = digit
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import { freezeTime, setTabHidden } from './support/clock.js'
+import { SHORT_GAMES } from './support/games.js'
+import { SudokuCard } from './support/sudoku-card.js'
+import { expect, test } from './support/test.js'
+
+const MINUTE = 60_000
+
+test.beforeEach(({ page }) => freezeTime(page))
+
+for (const [name, open] of Object.entries(SHORT_GAMES)) {
+  test(`${name}: only time spent playing counts`, async ({ host, page }) => {
+    const { card, start, win } = await open(host)
+    await page.clock.fastForward(MINUTE)
+    await start()
+    await page.clock.runFor(2000)
+    await expect(card.timer).toHaveText('00:02')
+
+    await card.click('pause')
+    await page.clock.fastForward(MINUTE)
+    await card.click('resume')
+    await setTabHidden(page, true)
+    await page.clock.fastForward(MINUTE)
+    await setTabHidden(page, false)
+    await page.clock.setSystemTime(new Date('2020-01-01'))
+    await page.clock.runFor(1000)
+    await expect(card.timer).toHaveText('00:03')
+
+    // A busy page misses its ticks, but the time has still passed.
+    await page.clock.fastForward(MINUTE)
+    await expect(card.timer).toHaveText('01:03')
+    await win()
+    await page.clock.fastForward(MINUTE)
+    await expect(card.timer).toHaveText('01:03')
+    expect(await host.events('complete')).toMatchObject([{ elapsed: 63_000 }])
+  })
+
+  test(`${name}: pausing hides the board and takes no input`, async ({ host }) => {
+    const { card, start } = await open(host)
+    await start()
+    const before = await card.values()
+    await card.click('pause')
+    await card.expectState('paused')
+    await expect(card.board).toBeHidden()
+    await card.press('Delete', 'ArrowLeft', 'Control+z')
+    await card.click('menu')
+    await expect(card.board).toBeHidden()
+    await card.click('close', 'resume')
+
+    await card.expectState('playing')
+    await card.expectValues(before)
+    await card.expectFocusInside()
+  })
+}
+
+test('a kept-alive tab keeps its game, stops its clock and closes its keypad', async ({ page }) => {
+  await page.goto('/')
+  const sudoku = new SudokuCard(page.locator('[data-puzzle=sudoku]'))
+  await sudoku.expectState('ready')
+  const [first, second] = await sudoku.answers()
+  await sudoku.enter(first)
+  await page.clock.runFor(3000)
+  const before = await sudoku.values()
+  await sudoku.cell(second.cell).click()
+  await page.evaluate(() => (location.hash = '/solver'))
+  await expect(page.locator('[data-puzzle=sudoku-solver]')).toBeVisible()
+  await page.clock.fastForward(MINUTE)
+
+  await page.getByRole('link', { name: 'Home' }).click()
+  await sudoku.expectValues(before)
+  await expect(sudoku.keypad).toHaveCount(0)
+  await page.clock.runFor(1000)
+  await expect(sudoku.timer).toHaveText('00:04')
+  await sudoku.pick(second)
+  await expect(sudoku.cell(second.cell)).toHaveAttribute('data-value', String(second.digit))
+})

@@ -1,0 +1,53 @@
+import type { Page } from '@playwright/test'
+import { TWO_SLIDES } from './support/puzzles.js'
+import type { SlidingCard } from './support/sliding-card.js'
+import { expect, test } from './support/test.js'
+
+const WIDE_PICTURE = `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30"><circle r="40" /></svg>`
+
+const backgroundOf = (sliding: SlidingCard) =>
+  sliding.tile(1).evaluate((cell) => getComputedStyle(cell.children[0], '::before').background)
+
+async function pickFile(page: Page, sliding: SlidingCard, content: string): Promise<void> {
+  const chooser = page.waitForEvent('filechooser')
+  await sliding.click('menu', 'picture')
+  await (
+    await chooser
+  ).setFiles({ name: 'mine.svg', mimeType: 'image/svg+xml', buffer: Buffer.from(content) })
+}
+
+test('the `image` is cropped onto the tiles, with optional numbers and a preview', async ({ host }) => {
+  const sliding = await host.sliding({ puzzle: TWO_SLIDES, image: '/hills.svg' })
+  await expect.poll(() => backgroundOf(sliding)).toMatch(/hills\.svg.*cover/)
+  await expect(sliding.tile(7).getByText('7')).toBeVisible()
+  await sliding.toggleSetting('Numbers on the picture')
+  await expect(sliding.tile(7).getByText('7')).toBeHidden()
+  await expect(sliding.tile(7)).toHaveAccessibleName('row 3, column 2, 7')
+
+  const preview = () => sliding.board.evaluate((board) => getComputedStyle(board, '::after').backgroundImage)
+  await sliding.click('preview')
+  await expect.poll(preview).toContain('hills.svg')
+  await sliding.click('preview')
+  await expect.poll(preview).toBe('none')
+  await sliding.win()
+})
+
+test('a picture can be picked from disk and removed', async ({ host, page }) => {
+  const sliding = await host.sliding({ puzzle: TWO_SLIDES })
+  await pickFile(page, sliding, WIDE_PICTURE)
+  await expect.poll(() => backgroundOf(sliding)).toContain('blob:')
+  await sliding.click('menu', 'remove-picture')
+  await expect.poll(() => backgroundOf(sliding)).not.toContain('url(')
+})
+
+test('a picture that fails to load leaves numbers and a message', async ({ host, page }) => {
+  const sliding = await host.sliding({ puzzle: TWO_SLIDES, image: '/missing.png' })
+  await expect(sliding.status).toContainText('could not be loaded')
+  expect(await host.events('error')).toMatchObject([{ code: 'load-failed', details: { option: 'image' } }])
+  await sliding.push(7)
+  await expect(sliding.status).not.toContainText('could not be loaded')
+
+  await pickFile(page, sliding, 'not a picture')
+  await expect(sliding.status).toContainText('could not be loaded')
+  await expect(sliding.tile(8).getByText('8')).toBeVisible()
+})
