@@ -40,5 +40,6 @@ export {
   resultsPrefix,
   type Category,
 } from './records/results.js'
+export type { Opening } from './records/save.js'
 export { categoryKey, dailyStreak, dailyWins, summarizeResults } from './records/statistics.js'
 export { createWriter, type Write } from './records/writer.js'

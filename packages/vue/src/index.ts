@@ -10,3 +10,4 @@ export { default as SlidingPuzzleWidget } from './sliding/SlidingPuzzleWidget.vu
 export { useSlidingPuzzle } from './sliding/useSlidingPuzzle.js'
 
 export { default as PuzzleRecords } from './records/PuzzleRecords.vue'
+export { browserStore } from './storage/browser-store.js'

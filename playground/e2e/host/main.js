@@ -1,10 +1,11 @@
 // A bare host that tests drive through `window.host`. It shows the widgets listed in `?widgets=`.
+import { checkRecordStore } from '@puzzle-widgets/core'
 import * as library from '@puzzle-widgets/vue'
 import '@puzzle-widgets/vue/style.css'
 import { createApp, h, reactive } from 'vue'
 
 const widgets = reactive(JSON.parse(new URLSearchParams(location.search).get('widgets') ?? '[]'))
-const host = (window.host = { library, widgets, events: [], instances: [], keys: [] })
+const host = (window.host = { library, checkRecordStore, widgets, events: [], instances: [], keys: [] })
 
 const recorder = (type) => (event) => host.events.push({ type, event: JSON.parse(JSON.stringify(event)) })
 const listeners = {

@@ -1,0 +1,49 @@
+import { freezeTime } from './support/clock.js'
+import { expect, test } from './support/test.js'
+
+const BEFORE_MIDNIGHT = new Date('2030-01-15T23:59:00+08:00')
+
+test.use({ timezoneId: 'Asia/Shanghai', permissions: ['clipboard-read', 'clipboard-write'] })
+
+for (const game of ['sudoku', 'sliding']) {
+  test(`the daily ${game} is the same for everybody on a local date`, async ({ host, page }) => {
+    const boardAt = async (time, props) => {
+      await page.clock.setFixedTime(time)
+      return (await host[game]({ daily: true, ...props })).values()
+    }
+    const morning = await boardAt('2030-01-15T00:10:00+08:00', { userId: 'ann' })
+    expect(await boardAt('2030-01-15T23:50:00+08:00', { userId: 'bo', seed: 7 })).toEqual(morning)
+    expect(await boardAt('2030-01-16T00:10:00+08:00', { userId: 'ann' })).not.toEqual(morning)
+  })
+}
+
+test('midnight offers the new puzzle and keeps the one in progress, and days make a streak', async ({
+  host,
+  page,
+}) => {
+  await freezeTime(page, BEFORE_MIDNIGHT)
+  const card = await host.sudoku({ daily: true, size: 4 })
+  await card.enter((await card.answers())[0])
+  const values = await card.values()
+  await expect(card.button('daily')).toHaveCount(0)
+
+  await page.clock.runFor(61_000)
+  await expect(card.button('daily')).toHaveText('Play today’s puzzle')
+  await page.reload()
+  await card.expectValues(values)
+  await card.click('daily', 'cancel')
+  await card.win()
+  await expect(card.panel).toContainText('Daily streak: 1 day')
+
+  await card.click('close', 'daily')
+  await card.expectState('ready')
+  await card.win()
+  await expect(card.panel).toContainText('Daily streak: 2 days')
+  await card.click('copy-result')
+  await expect(card.button('copy-result')).toHaveText('Copied.')
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    'Daily puzzle 2030-01-16 · Sudoku 4×4 · Easy · 00:00.0 · Daily streak: 2 days',
+  )
+  await card.click('menu', 'records')
+  await expect(card.root.locator('time[data-won]')).toHaveText(['15', '16'])
+})
