@@ -1,3 +1,4 @@
+// eslint-disable-next-line no-restricted-imports -- only tests load this file
 import fc from 'fast-check'
 import { solvedBoard } from './solver/boards.oracle.js'
 
