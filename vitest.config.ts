@@ -10,6 +10,7 @@ export default defineConfig({
     testTimeout: 120_000,
     projects: [
       { extends: true, test: { name: 'core', include: ['packages/core/src/**/*.test.ts'] } },
+      { extends: true, test: { name: 'docs', include: ['docs/*.test.ts'] } },
       {
         extends: true,
         test: { name: 'vue', include: ['packages/vue/src/**/*.test.ts'], environment: 'happy-dom' },

@@ -2,6 +2,7 @@
 
 export { addDays, dailySeed, localDate } from './game/daily.js'
 export { integerIn, invalidOption, oneOf, quote } from './game/options.js'
+export { checkSeed } from './game/random.js'
 export { range } from './game/range.js'
 
 export { digitBit, digitsIn, digitSymbol } from './sudoku/digits.js'

@@ -8,11 +8,14 @@ export type Random = () => number
 
 const WARM_UP_ROUNDS = 16
 
+export function checkSeed(seed: unknown): void {
+  if (seed === undefined || typeof seed === 'string' || Number.isFinite(seed)) return
+  throw invalidOption('seed', seed, 'string, number')
+}
+
 /** A small fast counting generator (sfc32). Without a seed it starts from a random state. */
 export function createRandom(seed?: Seed): Random {
-  if (seed !== undefined && typeof seed !== 'string' && !Number.isFinite(seed)) {
-    throw invalidOption('seed', seed, 'string, number')
-  }
+  checkSeed(seed)
   let a = 0x9e3779b9
   let b = 0x243f6a88
   let c = 0x6a09e667

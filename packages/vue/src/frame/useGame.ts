@@ -1,5 +1,5 @@
 import type { GameResult, Intent, PuzzleError, Session } from '@puzzle-widgets/core'
-import { localDate } from '@puzzle-widgets/core/internal'
+import { checkSeed, localDate } from '@puzzle-widgets/core/internal'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useJob } from '../engine/useJob.js'
 import { checkStorageProps } from '../storage/options.js'
@@ -60,6 +60,7 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
 
   const optionError = useOptionError(
     () => {
+      checkSeed(options().seed)
       checkStorageProps(options())
       definition.validate()
     },
@@ -114,13 +115,16 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
     round.leave()
     let replaces = false
     const prepare = (signal: AbortSignal) => {
-      if (signal.aborted || isWorthResuming()) return undefined
+      if (signal.aborted || optionError.value || isWorthResuming()) return undefined
       replaces = !!current.value
       return isDaily() ? prepareDaily(signal) : definition.prepareFirst(signal)
     }
     const source = contentKey({ ...definition.source(), daily: isDaily() })
     void loader.run<S | undefined>(
-      (signal) => round.saving.open(options(), source)?.then(() => prepare(signal)) ?? prepare(signal),
+      (signal) => {
+        const restoring = optionError.value ? undefined : round.saving.open(options(), source)
+        return restoring ? restoring.then(() => prepare(signal)) : prepare(signal)
+      },
       // Another tab may have filled the slot meanwhile.
       (setup) => setup && !isWorthResuming() && round.begin(setup, replaces),
       (error) => report(error, loadFirst),
@@ -180,6 +184,7 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
     ],
     loadFirst,
   )
+  watch(optionError, (error) => error || current.value || loader.busy.value || loadFirst())
   whenMounted(loadFirst)
 
   return {
