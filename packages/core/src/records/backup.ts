@@ -1,11 +1,11 @@
 import { PuzzleError } from '../game/errors.js'
+import { inBatches } from './batches.js'
 import { among, FORMAT_VERSION, hasFields, isCount, isObject, isPreferences, userPrefix } from './format.js'
 import { isResult } from './results.js'
 import { isSaveEntry, splitKey } from './save.js'
 import type { RecordStore } from './store.js'
 
 const FORMAT = 'puzzle-widgets-backup'
-const WRITES_AT_ONCE = 200
 
 export const MAX_BACKUP_LENGTH = 50_000_000
 
@@ -65,9 +65,6 @@ export async function restoreBackup(
   const sound = entries.filter(([key, value]) => isSound(key, value))
   const present = new Set((await store.list(prefix)).map(({ key }) => key))
   const missing = sound.filter(([key]) => !present.has(prefix + key))
-  for (let first = 0; first < missing.length; first += WRITES_AT_ONCE) {
-    const batch = missing.slice(first, first + WRITES_AT_ONCE)
-    await Promise.all(batch.map(([key, value]) => store.set(prefix + key, value)))
-  }
+  await inBatches(missing, ([key, value]) => store.set(prefix + key, value))
   return { added: missing.length, skipped: entries.length - sound.length }
 }

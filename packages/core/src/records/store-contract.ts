@@ -1,5 +1,6 @@
 import { PuzzleError } from '../game/errors.js'
 import { range } from '../game/range.js'
+import { inBatches } from './batches.js'
 import { uniqueId } from './format.js'
 import type { RecordStore } from './store.js'
 
@@ -60,7 +61,7 @@ export async function checkRecordStore(store: RecordStore): Promise<void> {
     await expectListing('ab/', { 'ab/1': { key: 'ab/1' } }, 'deleting leaves other keys alone')
 
     const many = Object.fromEntries(range(MANY).map((index) => [`many/${index}`, { index }]))
-    await Promise.all(Object.entries(many).map(([key, entry]) => set(key, entry)))
+    await inBatches(Object.entries(many), ([key, entry]) => set(key, entry))
     await expectListing('many/', many, 'writes made at once are all kept and all listed')
     const reports = heard.filter((key) => key === `${root}a/1`).length
     demand(!unsubscribe || reports >= 3, 'subscribers hear of every set and delete')
