@@ -90,9 +90,9 @@ test('records export as CSV, clear after asking, and come back from a backup', a
 
   await restore(card, { ...backup, buffer: backup.buffer.subarray(0, 80) })
   await expect(card.alert).toHaveText('This file is not a backup, or is damaged.')
-  for (const count of [2, 0]) {
+  for (const report of ['Restored 1 entry.', 'Restored 0 entries.']) {
     await restore(card, backup)
-    await expect(card.panel).toContainText(`Restored ${count} entries.`)
+    await expect(card.panel).toContainText(report)
     await expect(card.figure('Started')).toHaveText('1')
   }
 })

@@ -78,6 +78,13 @@ export function useSaving<Setup, Move>(client: Client<Setup, Move>) {
       })
     }
 
+    async function record(result: GameResult): Promise<void> {
+      const isStored = await write(resultKey(userId, result.id, result.outcome), result)
+      if (!isStored || result.outcome === 'unfinished') return
+      // The end supersedes the start, which would only slow reading. One left behind does no harm.
+      await store.delete([resultKey(userId, result.id, 'unfinished')]).catch(() => {})
+    }
+
     const unsubscribe = store.subscribe?.((keys) => keys.some(journal.isNews) && refresh())
     let timer: ReturnType<typeof setTimeout>
     const ready = new Promise<void>((resolve) => {
@@ -89,12 +96,12 @@ export function useSaving<Setup, Move>(client: Client<Setup, Move>) {
       ready,
       journal,
       refresh,
-      record: (result: GameResult) => write(resultKey(userId, result.id, result.outcome), result),
+      record,
       /** Records the end of a game whose start, but not whose end, is on record. */
       async complete(result: GameResult): Promise<void> {
         const endKey = resultKey(userId, result.id, result.outcome)
         const found = await store.list(endKey.replace(/\w+$/, '')).catch(() => [])
-        if (found.length > 0 && found.every(({ key }) => key !== endKey)) await write(endKey, result)
+        if (found.length > 0 && found.every(({ key }) => key !== endKey)) await record(result)
       },
       close(): void {
         isOpen = false

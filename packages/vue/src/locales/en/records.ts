@@ -10,7 +10,7 @@ export default {
   fewestMoves: 'Fewest moves',
   averageOf: 'Average of {count}',
   streak: 'Win streak',
-  longestStreak: 'Longest streak',
+  longestStreak: 'Best streak',
   times: 'Times over games',
   chart: 'The last {count} wins, from {first} to {last}. The fastest is {best}.',
   leaderboard: 'Leaderboard',

@@ -22,7 +22,7 @@ export default {
   lost: '失败',
   revealed: '已看答案',
   moves: '{count} 步',
-  dailyStreak: '已连续 {count} 天',
+  dailyStreak: '每日一题连续 {count} 天',
   dayWon: '{date}，已完成',
   previousMonth: '上个月',
   nextMonth: '下个月',
