@@ -2,18 +2,20 @@ import { join } from 'node:path'
 import { readablePath, runCommand } from './command.js'
 import { checkSliding } from './sliding/conformance.js'
 import { checkEstimate } from './sudoku/estimate.js'
+import { checkFormats } from './sudoku/formats-conformance.js'
 import { checkLadder } from './sudoku/ladder-conformance.js'
 import { checkSolver } from './sudoku/solver-conformance.js'
 
-runCommand('pnpm conformance DIR, where DIR holds the folders sudoku/ and sliding/', () => {
+runCommand('pnpm conformance DIR, where DIR holds the folders sudoku/, sliding/ and formats/', () => {
   const paths = process.argv.slice(2)
   if (paths.length !== 1) throw new Error('Name one data folder.')
   const dir = readablePath(paths[0])
-  for (const folder of ['sudoku', 'sliding']) readablePath(join(dir, folder))
+  for (const folder of ['sudoku', 'sliding', 'formats']) readablePath(join(dir, folder))
 
   const passed = [
     checkSolver(dir),
     checkLadder(dir),
+    checkFormats(dir),
     checkSliding(dir),
     checkEstimate(join(dir, 'sudoku', 'solve-times.csv')),
   ].every(Boolean)

@@ -17,6 +17,7 @@ export { countSolutions, solveSudoku, type SudokuSolution } from './sudoku/solve
 export type { SudokuMove, SudokuState } from './sudoku/state.js'
 export type { ChainLink, Pattern, Step, Technique } from './sudoku/techniques/step.js'
 export { formatSudoku, type SudokuFormat } from './sudoku/text/format.js'
+export { parseSudokus } from './sudoku/text/parse.js'
 export type {
   Candidate,
   Difficulty,

@@ -7,6 +7,7 @@ export { digitBit, digitsIn, digitSymbol } from './sudoku/digits.js'
 export { generateBasicSudoku } from './sudoku/generate-basic.js'
 export { toSudoku } from './sudoku/input.js'
 export { findSolutions } from './sudoku/solve.js'
+export { MAX_COLLECTION_TEXT } from './sudoku/text/parse.js'
 export { DIFFICULTIES, SIZES, VARIANTS } from './sudoku/types.js'
 export { boxShape, geometryOf } from './sudoku/units.js'
 

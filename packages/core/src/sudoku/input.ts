@@ -1,5 +1,5 @@
 import { PuzzleError } from '../game/errors.js'
-import { isIntegerIn, oneOf, quote } from '../game/options.js'
+import { checkPuzzleText, isIntegerIn, oneOf, quote } from '../game/options.js'
 import { parseGrid } from './text/parse-grid.js'
 import { SIZES, VARIANTS, type Sudoku, type SudokuInput } from './types.js'
 
@@ -20,6 +20,18 @@ function fromObject(input: Partial<Sudoku> | null): Sudoku {
   }
   const size = oneOf('size', input.size, SIZES)
   return { size, variant: oneOf('variant', input.variant, VARIANTS), cells: input.cells }
+}
+
+function fromText(text: string): Sudoku {
+  if (!/^\s*\{/.test(text)) return parseGrid(text)
+  checkPuzzleText(text)
+  let value
+  try {
+    value = JSON.parse(text.trim())
+  } catch {
+    throw new PuzzleError('invalid-puzzle', 'The text starts like JSON, but is not valid JSON.')
+  }
+  return fromObject(value)
 }
 
 const DOT = 46
@@ -44,7 +56,7 @@ export function toSudoku(input: SudokuInput): Sudoku {
   if (plain) return plain
 
   let puzzle: Sudoku
-  if (typeof input === 'string') puzzle = parseGrid(input)
+  if (typeof input === 'string') puzzle = fromText(input)
   else puzzle = Array.isArray(input) ? fromRows(input) : fromObject(input as Sudoku)
 
   const { size, cells } = puzzle

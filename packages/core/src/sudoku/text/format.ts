@@ -28,16 +28,17 @@ function drawGrid({ size, variant, cells }: Sudoku): string {
     .join(`\n${rule}\n`)
 }
 
-/** Writes a puzzle as text, by default on one line with dots for blanks. */
+/** Writes a puzzle as text, by default on one line with dots for blanks. Other rules than classic are named. */
 export function formatSudoku(input: SudokuInput, format: SudokuFormat = 'line'): string {
   const { size, variant, cells } = toSudoku(input)
+  const name = (end: string) => (variant === 'classic' ? '' : variant + end)
   switch (oneOf('format', format, FORMATS)) {
     case 'line':
-      return cells.map(symbolOf).join('')
+      return name(':') + cells.map(symbolOf).join('')
     case 'grid':
-      return drawGrid({ size, variant, cells })
+      return name('\n') + drawGrid({ size, variant, cells })
     case 'csv':
-      return chunks(cells, size).join('\n')
+      return name('\n') + chunks(cells, size).join('\n')
     case 'json':
       return JSON.stringify({ size, variant, cells })
   }

@@ -1,10 +1,12 @@
 import { PuzzleError } from '../../game/errors.js'
-import { checkPuzzleText, quote } from '../../game/options.js'
-import { SIZES, type Sudoku } from '../types.js'
+import { checkPuzzleText } from '../../game/options.js'
+import { SIZES, type Sudoku, type SudokuVariant } from '../types.js'
+import { strayText, wrongCount } from './faults.js'
 
 const BLANK = /^[0._*x?-]$/i
 const DIGIT = /^([1-9a-g]|1[0-6])$/i
 const RULED_LINE = /^[\s|+*=\-─-╿]*$/
+const VARIANT = /^(\s*)(latin|diagonal):?/i
 const SEPARATORS = /[\s|,;/[\]"'─-╿]+/
 
 /** Tabs, commas and semicolons mark cells in a spreadsheet row, where an empty field is a blank. */
@@ -27,21 +29,21 @@ const sizeFor = (count: number) => SIZES.find((size) => size * size === count)
 function readCell(symbol: string, line: number): number {
   if (BLANK.test(symbol)) return 0
   if (DIGIT.test(symbol)) return parseInt(symbol, symbol.length === 1 ? 17 : 10)
-  const value = quote(symbol)
-  const message = `Line ${line} has ${value}, which is neither a digit nor a blank.`
-  throw new PuzzleError('invalid-character', message, { line, value })
+  throw strayText(line, symbol)
 }
 
-/** Reads one classic puzzle, written on a line or as a grid. The number of cells gives the size. */
+/** Reads one puzzle, on a line or as a grid, after the name of any variant. The cells give the size. */
 export function parseGrid(text: string): Sudoku {
   checkPuzzleText(text)
+  const variant = (VARIANT.exec(text)?.[2].toLowerCase() ?? 'classic') as SudokuVariant
   const lines = text
+    .replace(VARIANT, '$1')
     .normalize('NFKC')
     .split(/\r\n?|\n/)
     .map(wordsOf)
   const words = lines.flat()
   // Only the large sizes have two-figure numbers; elsewhere "12" is two cells.
-  const wordsAreCells = (sizeFor(words.length) ?? 0) > 9 && words.every((word) => word.length <= 2)
+  const wordsAreCells = words.length > 100 && words.every((word) => word.length <= 2)
   const rows = wordsAreCells ? lines : lines.map((line) => [...line.join('')])
   const cells = rows.flatMap((row, index) => row.map((symbol) => readCell(symbol, index + 1)))
 
@@ -50,12 +52,10 @@ export function parseGrid(text: string): Sudoku {
     const message = `Found ${cells.length} cells, but a Sudoku has 16, 36, 81, 144 or 256.`
     throw new PuzzleError('wrong-cell-count', message, { count: cells.length })
   }
-  const isGrid = rows.filter((row) => row.length > 0).length === size
+  const widths = rows.map((row) => row.length).filter(Boolean)
+  // Four rows of nine are part of a grid, although they add up to a 6×6.
+  const isGrid = widths.length === size || (widths.length > 1 && SIZES.some((side) => side === widths[0]))
   const uneven = isGrid ? rows.findIndex((row) => row.length > 0 && row.length !== size) : -1
-  if (uneven >= 0) {
-    const details = { line: uneven + 1, count: rows[uneven].length, expected: String(size) }
-    const message = `Line ${details.line} has ${details.count} cells instead of ${size}.`
-    throw new PuzzleError('wrong-cell-count', message, details)
-  }
-  return { size, variant: 'classic', cells }
+  if (uneven >= 0) throw wrongCount(uneven + 1, rows[uneven].length, size)
+  return { size, variant, cells }
 }

@@ -1,0 +1,48 @@
+import type { Line } from './cells.js'
+
+const FULL_WIDTH_OFFSET = 0xfee0
+
+/** What keyboards, word processors and terminals put in place of plain characters. */
+const STAND_INS: readonly [RegExp, string][] = [
+  // The zero bytes and broken mark are those of UTF-16 that was decoded as UTF-8.
+  [/^\uFFFD+|[\0\u200B-\u200F\u2060\uFEFF]|\cZ/g, ''],
+  [/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n'],
+  [/[\xA0\u2000-\u200A\u202F\u3000]/g, ' '],
+  [/^ {0,3}```.*/gm, ''],
+  [/、/g, ','],
+  [/[。·・•□〇○]/g, '.'],
+  [/…/g, '...'],
+  [/×/g, 'x'],
+  [/[‐-―−]/g, '-'],
+  [/[“”]/g, '"'],
+  [/[‘’]/g, "'"],
+  [/[│┃║┆┊╎¦]/g, '|'],
+  [/[─-╿]/g, '='],
+]
+
+/** Plain characters and line ends. `normalize` is avoided, since some texts take it quadratic time. */
+export function tidy(text: string): string {
+  const narrow = text.replace(/[！-～]/g, (wide) =>
+    String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET),
+  )
+  return STAND_INS.reduce((result, [pattern, plain]) => result.replace(pattern, plain), narrow)
+}
+
+export function* linesOf(text: string): Generator<Line> {
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const found = text.indexOf('\n', start)
+    const end = found < 0 ? text.length : found
+    yield { line, text: text.slice(start, end) }
+    start = end + 1
+  }
+}
+
+/** Gives the line of each offset, which must come in rising order, in one pass over the text. */
+export function lineCounter(text: string): (offset: number) => number {
+  let line = 1
+  let at = 0
+  return (offset) => {
+    for (; at < offset; at++) if (text[at] === '\n') line++
+    return line
+  }
+}
