@@ -11,8 +11,6 @@ export interface SessionOptions<Move> {
   maxMistakes?: number
   /** Actions to replay first. One that is illegal, idle or out of order is an `invalid-move` error. */
   log?: readonly Action<Move>[]
-  /** Playing time already spent, where that is more than the log shows. */
-  elapsed?: number
 }
 
 export interface Session<State, Move> {
@@ -26,13 +24,15 @@ export interface Session<State, Move> {
   readonly canRedo: boolean
   /** Logs and applies an intent. Returns false, and logs nothing, when it changes nothing. */
   act(intent: Intent<Move>): boolean
-  /** Takes over an action that happened elsewhere, with its time. It must be legal, as in `log`. */
-  append(action: Action<Move>): void
+  /** Takes over an action that happened elsewhere, with its time. Like `act`, it passes over an idle one. */
+  append(action: Action<Move>): boolean
   /** The earlier states that undo leads through, latest first. */
   history(): State[]
   /** Playing time in milliseconds. It runs from the first move to the end, except while paused. */
   elapsed(): number
   setPaused(paused: boolean): void
+  /** Moves the clock on to a saved time, which may be later than the last action. */
+  catchUp(elapsed: number): void
 }
 
 export function createSession<Puzzle, State, Move>(
@@ -67,7 +67,7 @@ export function createSession<Puzzle, State, Move>(
   }
 
   options.log?.forEach(restore)
-  clock.catchUp(options.elapsed ?? 0)
+
   syncClock()
 
   return {
@@ -96,8 +96,10 @@ export function createSession<Puzzle, State, Move>(
       return changed
     },
     append(action) {
-      restore(action)
+      const changed = record({ ...action, at: Math.max(lastTime(), action.at) })
+      clock.catchUp(lastTime())
       syncClock()
+      return changed
     },
     history() {
       const states = []
@@ -105,6 +107,7 @@ export function createSession<Puzzle, State, Move>(
       return states
     },
     elapsed: () => (isOver(progress.status) ? lastTime() : clock.elapsed()),
+    catchUp: clock.catchUp,
     setPaused(value) {
       paused = value
       syncClock()
