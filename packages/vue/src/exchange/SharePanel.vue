@@ -1,16 +1,52 @@
 <script setup lang="ts">
-import type { Sudoku } from '@puzzle-widgets/core'
-import type { ShareUrl } from './share.js'
+import { formatSudoku, type Sudoku, type SudokuFormat } from '@puzzle-widgets/core'
+import { computed, ref } from 'vue'
 import BoardPanel from '../frame/BoardPanel.vue'
+import ChoiceGroup from '../frame/ChoiceGroup.vue'
 import { useFrame } from '../frame/useFrame.js'
-import { useExchangeMenuText } from '../exchange/menu-text.js'
+import { useExchangeMenuText } from './menu-text.js'
+import type { ShareUrl } from './share.js'
+import { useExchangeText } from './text.js'
 
-defineProps<{ puzzle: Sudoku; shareUrl?: ShareUrl }>()
+type Form = SudokuFormat | 'link'
 
-const t = useExchangeMenuText()
-const { close } = useFrame()
+const props = defineProps<{ puzzle: Sudoku; shareUrl?: ShareUrl }>()
+
+const t = useExchangeText()
+const menuText = useExchangeMenuText()
+const { close, copy } = useFrame()
+
+const forms: Form[] = [...(props.shareUrl ? (['link'] as const) : []), 'line', 'grid', 'csv', 'json']
+const form = ref(forms[0])
+const text = computed(() =>
+  form.value === 'link'
+    ? (props.shareUrl?.({ game: 'sudoku', puzzle: formatSudoku(props.puzzle) }) ?? '')
+    : formatSudoku(props.puzzle, form.value),
+)
 </script>
 
 <template>
-  <BoardPanel :title="t('share')" @close="close" />
+  <BoardPanel data-panel="share" :title="menuText('share')" @close="close">
+    <ChoiceGroup
+      segmented
+      :label="t('format')"
+      :options="forms"
+      :chosen="form"
+      :name="t"
+      @choose="form = $event"
+    />
+    <!-- Where the browser forbids copying, as on plain HTTP, the text can still be selected. -->
+    <textarea
+      class="pw-fill pw-code"
+      dir="ltr"
+      readonly
+      :wrap="form === 'grid' || form === 'csv' ? 'off' : undefined"
+      :aria-label="t('text')"
+      :value="text"
+      @focus="($event.target as HTMLTextAreaElement).select()"
+    />
+    <button type="button" class="pw-button pw-primary" data-action="copy" @click="copy(text)">
+      {{ t('copy') }}
+    </button>
+  </BoardPanel>
 </template>

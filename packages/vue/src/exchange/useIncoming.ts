@@ -9,17 +9,17 @@ function isForUs(event: Event, data: DataTransfer | null): boolean {
 }
 
 /** Hands over what is dropped on a card, or pasted while it has the focus. */
-export function useIncoming(card: Card, receive: (source: Blob) => void): void {
+export function useIncoming(card: Card, receive: (source: string | Blob) => void): void {
   function take(event: ClipboardEvent | DragEvent): void {
     const data = 'clipboardData' in event ? event.clipboardData : event.dataTransfer
     if (!isForUs(event, data)) return
     // A spreadsheet copies a picture of its cells along with their text.
     const text = data?.getData('text/plain')
     if (text && isInField(event) && event.type === 'paste') return
-    const file = text && event.type === 'paste' ? undefined : data?.files[0]
-    if (!file && !text) return
+    const source = event.type === 'paste' ? text || data?.files[0] : (data?.files[0] ?? text)
+    if (!source) return
     event.preventDefault()
-    receive(file ?? new Blob([text ?? '']))
+    receive(source)
   }
 
   watch(card.root, (root, _, onCleanup) => {

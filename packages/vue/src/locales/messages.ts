@@ -1,4 +1,5 @@
 import type errors from './en/errors.js'
+import type exchange from './en/exchange.js'
 import type exchangeMenu from './en/exchange-menu.js'
 import type frame from './en/frame.js'
 import type hints from './en/hints.js'
@@ -16,6 +17,7 @@ export interface Messages {
   techniques: typeof techniques
   hints: typeof hints
   solver: typeof solver
+  exchange: typeof exchange
   exchangeMenu: typeof exchangeMenu
   sliding: typeof sliding
   records: typeof records

@@ -1,8 +1,14 @@
 <script setup lang="ts">
 import type { PuzzleError, Sudoku, SudokuInput, SudokuSize, SudokuVariant } from '@puzzle-widgets/core'
 import { oneOf, SIZES, VARIANTS } from '@puzzle-widgets/core/internal'
-import { ArrowLeft, ChevronLeft, ChevronRight, Eye, Play, Trash2 } from 'lucide'
+import { ArrowLeft, ChevronLeft, ChevronRight, Eye, FolderOpen, Play, Trash2 } from 'lucide'
 import { computed, nextTick, onMounted, ref, watch } from 'vue'
+import FileChooser from '../../exchange/import/FileChooser.vue'
+import PuzzleField from '../../exchange/import/PuzzleField.vue'
+import PuzzlePicker from '../../exchange/import/PuzzlePicker.vue'
+import ReaderFault from '../../exchange/import/ReaderFault.vue'
+import { useExchangeText } from '../../exchange/text.js'
+import { useIncoming } from '../../exchange/useIncoming.js'
 import IconButton from '../../frame/IconButton.vue'
 import { isTyping } from '../../frame/keys.js'
 import MessageLine from '../../frame/MessageLine.vue'
@@ -15,7 +21,6 @@ import NumberKeypad from '../board/NumberKeypad.vue'
 import SudokuBoard from '../board/SudokuBoard.vue'
 import { useCellInput } from '../board/useCellInput.js'
 import { blankSudoku } from '../board/view.js'
-import { readPuzzle } from '../setup.js'
 import SudokuWidget from '../SudokuWidget.vue'
 import { useSudokuText } from '../text.js'
 import { useAnalysis } from './useAnalysis.js'
@@ -23,7 +28,7 @@ import { useSolverText, useVerdict } from './useVerdict.js'
 
 const props = defineProps<
   AppearanceProps & {
-    /** A puzzle to start from: an object, rows of numbers, or text. */
+    /** A puzzle to start from: an object, rows of numbers, or text in any format. */
     puzzle?: SudokuInput
     /** The size of the empty board. Defaults to 9. */
     size?: SudokuSize
@@ -42,8 +47,9 @@ const { options, language, card, validateTheme } = useWidget(() => props)
 const t = useSolverText(language)
 const sudokuText = useSudokuText(language)
 const frameText = useFrameText(language)
+const exchangeText = useExchangeText(language)
 const solver = useAnalysis((error) => emit('error', error))
-const { puzzle: grid, analysis, steps, stepIndex, setPuzzle } = solver
+const { puzzle: grid, analysis, steps, stepIndex, reader, setPuzzle } = solver
 const { cells, drawing, message } = useVerdict(solver, language)
 const playing = ref(false)
 const game = ref<{ focus(): void }>()
@@ -79,19 +85,25 @@ async function setPlaying(value: boolean): Promise<void> {
   ;(value ? game.value : card)?.focus()
 }
 
+function cancel(): void {
+  solver.job.cancel()
+  reader.job.cancel()
+}
+
 function openProps(): void {
   playing.value = false
-  solver.open(() => {
+  void solver.open(() => {
     validateTheme()
-    if (props.puzzle != null) return readPuzzle(props.puzzle, props.variant)
+    if (props.puzzle != null) return { input: props.puzzle, rules: props.variant }
     const shape = {
       size: oneOf('size', numeric(props.size ?? 9), SIZES),
       variant: props.variant ?? 'classic',
     }
-    return blankSudoku(shape)
+    return { input: blankSudoku(shape) }
   })
 }
 
+useIncoming(card, solver.load)
 watch(() => contentKey([props.puzzle, props.size, props.variant]), openProps)
 onMounted(openProps)
 </script>
@@ -127,16 +139,17 @@ onMounted(openProps)
         <option v-for="name in VARIANTS" :key="name" :value="name">{{ sudokuText(name) }}</option>
       </select>
     </div>
-    <textarea
+    <PuzzleField
       class="pw-puzzle-text"
       rows="2"
-      spellcheck="false"
-      :aria-label="t('text')"
+      :label="t('text')"
       :placeholder="t('placeholder')"
-      :value="solver.text.value"
-      @input="solver.setText(($event.target as HTMLTextAreaElement).value)"
+      :text="solver.text.value"
+      @edit="solver.setText"
+      @overflow="solver.load"
     />
     <div class="pw-stage pw-stage-wordy">
+      <PuzzlePicker :reader="reader" />
       <div class="pw-well">
         <SudokuBoard
           :puzzle="grid"
@@ -157,13 +170,18 @@ onMounted(openProps)
       </div>
       <MessageLine
         cancellable
-        :message="message"
+        :message="reader.error.value ? undefined : message"
         :notice="solver.notice.value"
-        :working="solver.job.slow.value"
-        @cancel="solver.job.cancel"
-      />
+        :working="solver.job.slow.value || reader.job.slow.value"
+        @cancel="cancel"
+      >
+        <ReaderFault :reader="reader" />
+      </MessageLine>
     </div>
     <div class="pw-toolbar">
+      <FileChooser v-slot="{ browse }" @choose="solver.load">
+        <IconButton action="file" :icon="FolderOpen" :label="exchangeText('chooseFile')" @press="browse" />
+      </FileChooser>
       <IconButton action="clear" :icon="Trash2" :label="t('clear')" @press="setPuzzle(blankSudoku(grid))" />
       <IconButton
         action="previous"

@@ -4,12 +4,14 @@ import {
   type PuzzleError,
   type Sudoku,
   type SudokuInput,
+  type SudokuVariant,
 } from '@puzzle-widgets/core'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { sudokuEngine } from '../../engine/sudoku/source.js'
 import type { tasks } from '../../engine/sudoku/tasks.js'
 import { useEngine } from '../../engine/useEngine.js'
 import { toPuzzleError, useJob } from '../../engine/useJob.js'
+import { fieldText, useReader } from '../../exchange/import/useReader.js'
 import type { Notice } from '../../frame/useGame.js'
 import { blankSudoku } from '../board/view.js'
 import type { Position } from '../hints/draw.js'
@@ -50,31 +52,47 @@ export function useAnalysis(onError: (error: PuzzleError) => void) {
     )
   }
 
+  // Most formats cannot name their rules, so the chosen ones stay unless the text names others.
+  let chosenRules = puzzle.value.variant
+  const reader = useReader((picked) => {
+    analyse(picked.variant === 'classic' ? { ...picked, variant: chosenRules } : picked)
+    if (!text.value && reader.count.value === 1) text.value = formatSudoku(puzzle.value)
+  })
+  watch(reader.error, (error) => error && reset())
+
   function setPuzzle(next: Sudoku): void {
+    if (next.cells !== puzzle.value.cells) reader.clear()
+    chosenRules = next.variant
     analyse(next)
     text.value = next.cells.some(Boolean) ? formatSudoku(next) : ''
   }
 
-  /** Runs `read`, showing what it throws. The grid stays as it was, so a slip of the hand loses nothing. */
-  function attempt(read: () => void): PuzzleError | undefined {
+  /** A text that cannot be read leaves the grid as it was, so a slip of the hand loses nothing. */
+  function setText(typed: string): Promise<void> | void {
+    text.value = typed
+    if (typed.trim()) return reader.read(typed)
+    reader.clear()
+    analyse(blankSudoku({ ...puzzle.value, variant: chosenRules }))
+  }
+
+  function load(source: string | Blob): Promise<void> {
+    text.value = fieldText(source)
+    return reader.read(source)
+  }
+
+  /** Starts from the host's props. Text may be in any format, and is read under `rules` unless it names its own. */
+  async function open(read: () => { input: SudokuInput; rules?: SudokuVariant }): Promise<void> {
     try {
-      read()
-      return undefined
+      const { input, rules = 'classic' } = read()
+      if (typeof input !== 'string') return setPuzzle(readPuzzle(input, rules))
+      setPuzzle(readPuzzle(blankSudoku({ size: 9, variant: rules })))
+      await load(input)
+      if (reader.error.value) onError(reader.error.value)
     } catch (thrown) {
       reset()
       notice.value = { error: toPuzzleError(thrown) }
-      return notice.value.error
+      onError(notice.value.error)
     }
-  }
-
-  function setText(typed: string): void {
-    text.value = typed
-    attempt(() => analyse(typed.trim() ? readPuzzle(typed, puzzle.value.variant) : blankSudoku(puzzle.value)))
-  }
-
-  function open(read: () => SudokuInput): void {
-    const error = attempt(() => setPuzzle(readPuzzle(read())))
-    if (error) onError(error)
   }
 
   /** The board just before the step being explained. */
@@ -97,6 +115,8 @@ export function useAnalysis(onError: (error: PuzzleError) => void) {
     position,
     setPuzzle,
     setText,
+    load,
+    reader,
     open,
   }
 }

@@ -1,0 +1,29 @@
+import type { Sudoku, SudokuSize } from '@puzzle-widgets/core'
+import { VARIANTS } from '@puzzle-widgets/core/internal'
+
+/** Puzzles in two flat arrays, which cross between threads at once where 100,000 objects would stall. */
+export interface Collection {
+  /** For each puzzle: its size, its variant's index, and its cells. */
+  bytes: Uint8Array
+  starts: Uint32Array
+}
+
+const HEADER = 2
+
+export function pack(puzzles: readonly Sudoku[]): Collection {
+  const bytes = new Uint8Array(puzzles.reduce((sum, { cells }) => sum + HEADER + cells.length, 0))
+  const starts = new Uint32Array(puzzles.length)
+  let start = 0
+  puzzles.forEach(({ size, variant, cells }, index) => {
+    starts[index] = start
+    bytes.set([size, VARIANTS.indexOf(variant)], start)
+    bytes.set(cells, start + HEADER)
+    start += HEADER + cells.length
+  })
+  return { bytes, starts }
+}
+
+export function puzzleAt({ bytes, starts }: Collection, index: number): Sudoku {
+  const [size, variant, ...cells] = bytes.subarray(starts[index], starts[index + 1])
+  return { size: size as SudokuSize, variant: VARIANTS[variant], cells }
+}
