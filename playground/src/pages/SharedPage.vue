@@ -15,7 +15,7 @@ watchEffect(() => {
 
 <template>
   <div style="--pw-max-width: 520px">
-    <SlidingPuzzleWidget v-if="shared?.game === 'sliding'" :puzzle="shared.puzzle" />
-    <SudokuWidget v-else :puzzle="shared?.puzzle" />
+    <SlidingPuzzleWidget v-if="shared?.game === 'sliding'" save-key="shared" :puzzle="shared.puzzle" />
+    <SudokuWidget v-else save-key="shared" :puzzle="shared?.puzzle" />
   </div>
 </template>

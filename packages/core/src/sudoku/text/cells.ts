@@ -33,7 +33,7 @@ export const sizeFor = (count: number): SudokuSize | undefined => SIZES[COUNTS.i
 /** The width of a row, or the length of a puzzle, that `count` cells were most likely meant to be. */
 export function nearestCount(count: number, choices: readonly number[] = [...SIZES, ...COUNTS]): number {
   if (count > 4 && count < 12 && count !== 6 && choices.includes(9)) return 9
-  if (count > 40 && count < 120) return 81
+  if (count > 20 && count < 120 && Math.abs(count - 36) > 2) return 81
   return choices.reduce((best, next) => (Math.abs(next - count) < Math.abs(best - count) ? next : best))
 }
 

@@ -13,6 +13,8 @@ const COMMENT = /^\s*(#(?!\d)|\/\/|%|--\s+[a-z]{2})/i
 const SECTION = /^\s*\[([a-z ]{2,30})\][\s,;]*$/i
 const PROGRESS_SECTION = /^(state|pencil ?marks|colou?rs|solution)$/i
 const NUMBERING = /^[\s"(]*\d{1,3}[.):]?[\s,;"]*$/
+/** Spreadsheets pad files with thousands of empty rows, and no grid can use more than this in a run. */
+const MAX_VOIDS = 17
 
 /** Reads every format that goes line by line: one-line puzzles, links, grids, spreadsheets and .sdk. */
 export function parsePlain(lines: Iterable<Line>): Sudoku[] {
@@ -20,6 +22,7 @@ export function parsePlain(lines: Iterable<Line>): Sudoku[] {
   let rows: Row[] = []
   let variant: SudokuVariant | undefined
   let afterGap = false
+  let voids = 0
   let isSkipping = false
   /** A lone number, which is a heading if a puzzle follows, and otherwise the stump of one. */
   let number: Line | undefined
@@ -32,6 +35,7 @@ export function parsePlain(lines: Iterable<Line>): Sudoku[] {
   function endRows(): void {
     if (rows.length > 0) add(parseRows(rows, variant))
     rows = []
+    voids = 0
   }
 
   function readHeading({ text }: Line): void {
@@ -59,10 +63,11 @@ export function parsePlain(lines: Iterable<Line>): Sudoku[] {
     const standsAlone = named || sizeFor(row.symbols.length) === 9
     if (standsAlone) endRows()
     variant = named || variant
-    rows.push({ ...row, afterGap })
+    voids = isVoid(row) ? voids + 1 : 0
+    if (voids <= MAX_VOIDS) rows.push({ line: row.line, symbols: row.symbols, packed: row.packed, afterGap })
     if (standsAlone) endRows()
     // A spacer or a drawn line may be dropped, so the gap above it also counts for the next row.
-    afterGap &&= isVoid(row)
+    afterGap &&= voids > 0
   }
 
   for (const source of lines) {

@@ -42,9 +42,16 @@ function checkHeight(rows: readonly Row[], start: number, size: number): void {
   if (left < size * 1.5) throw wrongRows(grid[0].line, left, size)
 }
 
+/** "9x9" or "2026" above whole grids is a title, although it could be cells. */
+function withoutTitle(rows: Row[]): Row[] {
+  const [first, second] = rows
+  const width = second?.symbols.length ?? 0
+  return first.symbols.length <= 4 && width >= 9 && (rows.length - 1) % width === 0 ? rows.slice(1) : rows
+}
+
 /** Cuts a run of rows into grids. `variant` is that of the first. */
 export function parseRows(written: Row[], variant?: SudokuVariant): Sudoku[] {
-  const trimmed = trimColumns(written)
+  const trimmed = trimColumns(withoutTitle(written))
   const filled = trimmed.filter((row) => !isVoid(row))
   if (filled.length === 0) return []
   const width = usualWidth(filled)

@@ -17,6 +17,7 @@ function joinCells(words: readonly string[], read = symbolOf): string | undefine
 }
 
 function markOf(word: string): string | undefined {
+  if (word.length < 2) return symbolOf(word)
   if (/^u[1-9]$/i.test(word)) return PLAYER_ENTRY
   if (!/^\d{2,9}$/.test(word)) return symbolOf(word)
   return !word.includes('0') && new Set(word).size === word.length ? PENCIL_MARKS : undefined
@@ -29,7 +30,7 @@ function fromFields(text: string): string | undefined {
   if (/[[\]{}]/.test(text)) return undefined
   const parts = isTable ? trimmed.slice(1, -1).split('|') : text.split(/[,;]/.test(text) ? /[,;]/ : '\t')
   if (parts.length < 4 || (isTable && !isSize(parts.length))) return undefined
-  const fields = parts.map((field) => field.replace(/["']/g, '').trim())
+  const fields = parts.map((field) => field && field.replace(/["']/g, '').trim())
   const symbols = joinCells(fields, fields.length === 9 ? markOf : symbolOf)
   // Where blanks are written out, an empty last field is only a trailing comma.
   const hasTrailing = symbols?.indexOf(EMPTY_FIELD) === fields.length - 1 && !isSize(fields.length)
@@ -71,6 +72,9 @@ function checkIsProse({ line, text }: Line): void {
   if (others.length > 0 && digits.length > others.length) throw strayText(line, others[0])
 
   const strays = bare.replace(/[\s\d._*x?|!:,;/[\](){}"'-]/gi, '')
+  const isOtherBlank =
+    /^(\S{9}|\S( \S){8})$/.test(bare.trim()) && /\d/.test(bare) && new Set(strays).size === 1
+  if (isOtherBlank) throw strayText(line, strays[0])
   const count = (pattern: RegExp) => bare.replace(pattern, '').length
   const cells = strays.length < 2 ? count(/[^\d._*x?,;\t-]/gi) : count(/[^\d.]/g)
   if (cells < 8 || strays.length * 4 >= cells || !/\d/.test(bare)) return
@@ -82,6 +86,7 @@ function checkIsProse({ line, text }: Line): void {
 
 /** The cells of a line, or nothing if it is a title, a heading or a remark. */
 export function readRow({ line, text }: Line): Row | undefined {
+  if (!/[\d._*x?,;\t|[\]-]/i.test(text)) return undefined
   if (/\d/.test(text) && /^[\s,;"]*$/.test(text.replace(DATE, '').replace(/^(12x12|16x16)\b/i, '')))
     return undefined
   const small = SMALL_PUZZLE.exec(text)?.[0]

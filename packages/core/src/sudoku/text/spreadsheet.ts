@@ -11,11 +11,24 @@ function countEmpty(symbols: string, from: number, step: number): number {
   return count
 }
 
-/** Drops the empty columns beside a grid, unless they could be taken from either side. */
+const COUNTING = '0123456789ABCDEFG'
+
+/** A first column too many that counts the rows, from 0 or from 1, below any row of column numbers. */
+function hasRowNumbers(rows: readonly Row[], size: number): boolean {
+  if (!isSize(size) || rows.length < size || rows.length > size + 1) return false
+  const labels = rows.slice(-size).map(({ symbols }) => symbols[0])
+  return (
+    COUNTING.slice(0, size + 1).includes(labels.join('')) &&
+    rows.some(({ symbols }) => symbols[size] !== EMPTY_FIELD)
+  )
+}
+
+/** Drops row numbers, or the empty columns beside a grid, unless they could be taken from either side. */
 export function trimColumns(rows: Row[]): Row[] {
   const filled = rows.filter((row) => !isVoid(row))
   const width = filled[0]?.symbols.length
   if (!width || isSize(width) || filled.some((row) => row.symbols.length !== width)) return rows
+  if (hasRowNumbers(rows, width - 1)) return rows.map((row) => ({ ...row, symbols: row.symbols.slice(1) }))
   const margin = (from: number, step: number) =>
     filled.reduce((least, row) => Math.min(least, countEmpty(row.symbols, from, step)), width)
   const left = margin(0, 1)
@@ -43,7 +56,7 @@ function dropDrawnLines(rows: Row[], size: number): Row[] {
 
 /** One row too many, which counts from 0 or from 1, numbers the columns. */
 function hasColumnNumbers(rows: readonly Row[], size: number): boolean {
-  return rows.length === size + 1 && '0123456789ABCDEFG'.slice(0, size + 1).includes(rows[0].symbols)
+  return rows.length === size + 1 && COUNTING.slice(0, size + 1).includes(rows[0].symbols)
 }
 
 /** Drops as many void rows as leaves whole grids. It gives nothing if the choice is open. */
