@@ -13,7 +13,7 @@ export interface Sudoku {
   cells: readonly number[]
 }
 
-/** A puzzle, its text, or its rows. Text and rows are read as classic. */
+/** A puzzle, its text, or its rows. Rows are classic, and so is text that names no variant. */
 export type SudokuInput = Sudoku | string | readonly (readonly number[])[]
 
 export interface Candidate {

@@ -84,9 +84,10 @@ export function provideFrame(game: AnyGame, language: Language, pausedModel: Ref
   watch(game.paused, (paused) => (pausedModel.value = paused))
   watch(
     game.id,
-    () => {
+    (_, before) => {
       close()
-      message.value = undefined
+      // What was said while the first game loaded, such as that a picture failed, still holds.
+      if (before) message.value = undefined
     },
     { flush: 'sync' },
   )

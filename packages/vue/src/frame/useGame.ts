@@ -216,7 +216,7 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
     result: round.result,
     record: (result: GameResult) => round.saving.slot()?.record(result),
     wake: round.wake,
-    amend: round.amend,
+    amend: (changes: Partial<S>) => void (optionError.value || round.amend(changes)),
     annotate: round.annotate,
     elapsed,
     summary,

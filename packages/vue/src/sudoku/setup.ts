@@ -36,7 +36,7 @@ export const setupRules: Rules<SudokuSetup, SudokuState, SudokuMove> = {
 /** A plain copy, which a worker can be sent even if the host's object is reactive. */
 export function readPuzzle(input: SudokuInput, variant?: SudokuVariant): Sudoku {
   const puzzle = toSudoku(input)
-  const namesVariant = typeof input === 'object' && 'variant' in input
+  const namesVariant = puzzle.variant !== 'classic' || (typeof input === 'object' && 'variant' in input)
   return toSudoku({
     size: puzzle.size,
     variant: (!namesVariant && variant) || puzzle.variant,
