@@ -46,7 +46,8 @@ async function measure(page) {
   return { start, panel }
 }
 
-const medianOf = (samples, name) => Math.round(samples.map((sample) => sample[name]).sort((a, b) => a - b)[ROUNDS >> 1])
+const medianOf = (samples, name) =>
+  Math.round(samples.map((sample) => sample[name]).sort((a, b) => a - b)[ROUNDS >> 1])
 
 export async function benchRecords(open) {
   const cases = []
@@ -62,9 +63,13 @@ export async function benchRecords(open) {
   }
   console.log(`\nThe playground's homepage: medians of ${ROUNDS} loads, in ms.`)
   for (const { count, page, samples } of cases) {
-    console.log(`  ${count} results: boards ready ${medianOf(samples, 'start')}, records panel filled ${medianOf(samples, 'panel')}`)
+    console.log(
+      `  ${count} results: boards ready ${medianOf(samples, 'start')}, records panel filled ${medianOf(samples, 'panel')}`,
+    )
     await page.close()
   }
   const [none, many] = cases.map(({ samples }) => medianOf(samples, 'start'))
-  console.log(`  ratio of the start times: ${(many / none).toFixed(2)}. Targets: 1, and about 200 for the panel.`)
+  console.log(
+    `  ratio of the start times: ${(many / none).toFixed(2)}. Targets: 1, and about 200 for the panel.`,
+  )
 }

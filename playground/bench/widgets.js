@@ -5,6 +5,7 @@ import { cpus, loadavg } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { preview } from 'vite'
 import { launchOptions } from '../e2e/support/chromium.js'
+import { benchRecords } from './records.js'
 import { benchMoves } from './sliding-moves.js'
 import { benchTasks } from './sudoku-tasks.js'
 
@@ -30,6 +31,7 @@ try {
     `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`,
   )
   await benchTasks(open)
+  await benchRecords(open)
   await benchMoves(open)
 } finally {
   await browser.close()
