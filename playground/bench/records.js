@@ -21,7 +21,7 @@ async function storeResults(count) {
     name: `Player ${index % 20}`,
   }))
   const { browserStore } = window.host.library
-  await Promise.all(results.map((result) => browserStore.set(`user:admin/results/${result.id}/end`, result)))
+  await Promise.all(results.map((result) => browserStore.set(`user:admin/results/${result.id}/won`, result)))
 }
 
 /** Runs in the page before it loads. `timeUntil` resolves to the time at which a selector has matches. */

@@ -47,3 +47,23 @@ test('midnight offers the new puzzle and keeps the one in progress, and days mak
   await card.click('menu', 'records')
   await expect(card.root.locator('time[data-won]')).toHaveText(['15', '16'])
 })
+
+test('a second try at the daily puzzle counts as assisted, and the menu never restarts it', async ({
+  host,
+  page,
+}) => {
+  await page.clock.setFixedTime(BEFORE_MIDNIGHT)
+  const card = await host.sudoku({ daily: true, size: 4 })
+  await card.enter((await card.answers())[0])
+  await card.click('menu', 'daily')
+  await expect(card.panel).toHaveCount(0)
+  await card.click('menu', 'reveal', 'confirm', 'again')
+  await card.expectState('ready')
+
+  await page.reload()
+  await card.expectState('ready')
+  await card.click('menu', 'daily')
+  await expect(card.button('level')).toContainText('Daily')
+  await card.win()
+  expect(await host.events('complete')).toMatchObject([{ hints: 0, assisted: true }])
+})

@@ -17,7 +17,10 @@ test.beforeEach(({ page }) =>
   }),
 )
 
-test('the current puzzle prints alone, under a strict policy, and leaves nothing behind', async ({ host, page }) => {
+test('the current puzzle prints alone, under a strict policy, and leaves nothing behind', async ({
+  host,
+  page,
+}) => {
   await page.route('**/host/index.html*', async (route) => {
     const headers = { 'content-type': 'text/html', 'content-security-policy': "default-src 'self'" }
     await route.fulfill({ response: await route.fetch(), headers })

@@ -62,7 +62,7 @@ test('hints rank behind, a shown solution is no win, and the host may give the n
   await card.click('hint')
   await expect(card.status).toHaveText('Move 7 left.')
   await winIn(card, 1000)
-  await card.click('again', 'menu', 'reveal')
+  await card.click('menu', 'restart', 'menu', 'reveal')
   await card.expectState('revealed')
 
   await card.click('menu', 'records')

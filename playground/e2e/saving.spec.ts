@@ -85,8 +85,16 @@ test('a widget given a puzzle resumes only a game of that puzzle', async ({ host
   await host.sliding({ puzzle: TWO_SLIDES })
   await card.expectBoard(TWO_SLIDES)
   await card.click('new')
-  await page.reload()
-  await card.expectBoard(TWO_SLIDES)
+  await card.tabTo()
+  await card.press('ArrowUp', 'ArrowLeft', 'ArrowDown')
+  const shuffled = await card.values()
+
+  // The game that the player went on to is neither taken from its tab nor lost.
+  const second = await new Host(await page.context().newPage()).sliding({ puzzle: TWO_SLIDES })
+  await second.expectBoard(TWO_SLIDES)
+  await second.click('other')
+  await second.expectValues(shuffled)
+  await card.expectValues(shuffled)
 })
 
 test('two tabs converge on one game, and record it once', async ({ host, context, page }) => {

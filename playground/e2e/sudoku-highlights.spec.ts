@@ -19,7 +19,7 @@ test('selecting marks the box and the equal digits', async ({ host }) => {
   await sudoku.cell(0).click()
   await sudoku.expectCells('[aria-selected=true]', [0])
   await sudoku.expectCells('[data-box]', [0, 1, 2, 9, 10, 11, 18, 19, 20])
-  await sudoku.expectCells('[data-equal]', [0, 14, 71])
+  await sudoku.expectCells('[data-equal]', [0, 51, 55, 79])
   await sudoku.press('ArrowRight', 'ArrowRight')
   await sudoku.expectCells('[data-equal]', [])
 })
@@ -28,10 +28,10 @@ test('a conflict marks and shakes every cell involved, and is put into words', a
   const sudoku = await host.sudoku({ puzzle: CLASSIC })
   await holdAnimations(page)
   for (const { cell, digit, others, sentence } of [
-    { cell: 6, digit: 5, others: [0], sentence: '5 is already in row 1' },
-    { cell: 72, digit: 4, others: [36], sentence: '4 is already in column 1' },
-    { cell: 2, digit: 6, others: [9], sentence: '6 is already in box 1' },
-    { cell: 3, digit: 5, others: [0, 14], sentence: '5 is already in row 1' },
+    { cell: 8, digit: 5, others: [0], sentence: '5 is already in row 1' },
+    { cell: 72, digit: 1, others: [27], sentence: '1 is already in column 1' },
+    { cell: 2, digit: 6, others: [18], sentence: '6 is already in box 1' },
+    { cell: 6, digit: 5, others: [0, 51], sentence: '5 is already in row 1' },
   ]) {
     await sudoku.enter({ cell, digit })
     await sudoku.expectCells('[aria-invalid=true]', [cell, ...others])

@@ -65,7 +65,7 @@ test('a wrongly struck note is pointed out and put back', async ({ host }) => {
   await sudoku.click('hint')
   await expect(sudoku.status).toHaveText('You struck out the right digit in row 1, column 3.')
   await sudoku.click('continue')
-  await expect(sudoku.cell(2)).toHaveAttribute('data-notes', '1 2 4')
+  await expect(sudoku.cell(2)).toHaveAttribute('data-notes', '1 2 4 9')
 })
 
 test('a chain is drawn for a player who keeps no notes, and the next hint builds on it', async ({ host }) => {

@@ -78,10 +78,10 @@ test('the keypad counts the digits left, erases, and stays open for notes', asyn
   const sudoku = await host.sudoku({ puzzle: CLASSIC })
   await sudoku.pick({ cell: 2, digit: 4 })
   await sudoku.cell(2).click()
-  await expect(sudoku.key(4)).toHaveAccessibleName('4, 6 left')
+  await expect(sudoku.key(4)).toHaveAccessibleName('4, 4 left')
   await sudoku.click('erase')
   await sudoku.cell(2).click()
-  await expect(sudoku.key(4)).toHaveAccessibleName('4, 7 left')
+  await expect(sudoku.key(4)).toHaveAccessibleName('4, 5 left')
 
   await sudoku.keypad.getByRole('button', { name: 'Notes' }).click()
   for (const digit of [4, 1]) await sudoku.key(digit).click()

@@ -29,10 +29,10 @@ test('the limit ends the game on the third mistake, and it can be tried again', 
 
 test('`check` decides what is marked', async ({ host }) => {
   const sudoku = await host.sudoku({ puzzle: CLASSIC })
-  await sudoku.enter(QUIETLY_WRONG, { cell: 72, digit: 4 })
-  await sudoku.expectCells('[aria-invalid]', [36, 72])
+  await sudoku.enter(QUIETLY_WRONG, { cell: 72, digit: 1 })
+  await sudoku.expectCells('[aria-invalid]', [27, 72])
   await host.setProps({ check: 'solution' })
-  await sudoku.expectCells('[aria-invalid]', [2, 36, 72])
+  await sudoku.expectCells('[aria-invalid]', [2, 27, 72])
   await host.setProps({ check: 'off' })
   await sudoku.expectCells('[aria-invalid]', [])
   await expect(sudoku.mistakes).toBeHidden()

@@ -20,7 +20,6 @@ export { checkSolvable, rowsBelowGap, swapLastTiles, swapTiles } from './sliding
 export { checkBackupLength, createBackup, restoreBackup } from './records/backup.js'
 export { resultsToCsv } from './records/csv.js'
 export {
-  among,
   hasFields,
   isCount,
   isDate,
@@ -33,7 +32,7 @@ export {
   unreadableError,
   userPrefix,
 } from './records/format.js'
-export { openJournal, type Journal, type SavedGame } from './records/journal.js'
+export { openJournal, type Adopt, type SavedGame } from './records/journal.js'
 export {
   clearResults,
   MAX_NAME_LENGTH,

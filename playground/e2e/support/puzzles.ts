@@ -7,7 +7,7 @@ export const digitsOf = (text: string): number[] => [...text].map((symbol) => Nu
  * Singles solve it. Its first row is `53..7....`; cell 2 takes a 4, and a 1 or a 2 there is wrong but
  * clashes with nothing.
  */
-export const CLASSIC = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79'
+export const CLASSIC = '53..7........4..6.6.8..1.7.1....4.9..8.1.7.43...9..5.1.5.7....4.6....1.7..3.6..59'
 export const CLASSIC_SOLUTION = solveSudoku(CLASSIC).solution ?? []
 
 /** The solution of `CLASSIC` with some cells emptied. */

@@ -14,7 +14,11 @@ function clock(elapsed: number): string {
 }
 
 const bestTime = (name: string) =>
-  Math.min(...records.statistics.flatMap(({ game, best }) => (game === name && best ? [best.elapsed] : [])))
+  Math.min(
+    ...records.statistics.flatMap(({ game, difficulty, best }) =>
+      game === name && difficulty !== 'custom' && best ? [best.elapsed] : [],
+    ),
+  )
 
 const figures = computed(
   () =>

@@ -8,7 +8,7 @@ import { clearResults, readResults, resultsPrefix } from './results.js'
 // Written by the widgets in format 1. It must open in every later release, so it is never regenerated.
 const FIXTURE = readFileSync(new URL('fixtures/backup-v1.json', import.meta.url), 'utf8')
 const { entries } = JSON.parse(FIXTURE)
-const RESULT_KEY = Object.keys(entries).find((key) => key.endsWith('/end'))
+const RESULT_KEY = Object.keys(entries).find((key) => key.endsWith('/won'))
 const altered = (changes) => JSON.stringify({ ...JSON.parse(FIXTURE), ...changes })
 
 async function restored(userId = 'ann') {
@@ -41,6 +41,17 @@ describe('a backup', () => {
       ...entries,
       [RESULT_KEY]: renamed,
     })
+  })
+
+  it('puts a restored game behind the one being played in its slot', async () => {
+    const store = createMemoryStore()
+    const start = Object.keys(entries).find((key) => /^saves\/sudoku.*start$/.test(key))
+    const slot = userPrefix('ann') + start.split('/').slice(0, -2).join('/')
+    await store.set(`${slot}/mine/000000000-tab`, { version: 1, type: 'hint', at: 0 })
+    await restoreBackup(store, 'ann', FIXTURE)
+    expect(await store.list(userPrefix('ann') + start)).toMatchObject([
+      { value: { ...entries[start], startedAt: 0 } },
+    ])
   })
 
   it('skips and counts entries that are damaged, newer or unknown', async () => {
@@ -81,6 +92,14 @@ it('clears the results of one game, and leaves saves and unreadable entries', as
   expect(await outcomesIn(store)).toEqual(['sudoku unfinished'])
   expect(await store.list(`${resultsPrefix('ann')}new/`)).toHaveLength(1)
   expect(await store.list(`${userPrefix('ann')}saves/sliding/`)).not.toEqual([])
+})
+
+it('takes a game’s first ending, in whatever order it is listed', () => {
+  const won = entries[RESULT_KEY]
+  const all = [{ ...won, outcome: 'unfinished', at: 1 }, won, { ...won, outcome: 'revealed', at: won.at + 1 }]
+  for (const values of [all, [...all].reverse()]) {
+    expect(readResults(values.map((value) => ({ key: value.outcome, value }))).results).toEqual([won])
+  }
 })
 
 it('gives every user id a key part of its own', () => {

@@ -2,7 +2,7 @@ import { PuzzleError } from '../game/errors.js'
 import { inBatches } from './batches.js'
 import { among, FORMAT_VERSION, hasFields, isCount, isObject, isPreferences, userPrefix } from './format.js'
 import { isResult } from './results.js'
-import { isSaveEntry, splitKey } from './save.js'
+import { isActionName, isSaveEntry, splitKey } from './save.js'
 import type { RecordStore } from './store.js'
 
 const FORMAT = 'puzzle-widgets-backup'
@@ -54,6 +54,8 @@ function isSound(key: string, value: unknown): boolean {
   return key.startsWith('preferences/') && isPreferences(value)
 }
 
+const slotOf = (key: string) => key.split('/').slice(0, -2).join('/')
+
 /** Adds what the store lacks and changes nothing that it has, so restoring twice is the same as once. */
 export async function restoreBackup(
   store: RecordStore,
@@ -64,7 +66,11 @@ export async function restoreBackup(
   const entries = readBackup(text)
   const sound = entries.filter(([key, value]) => isSound(key, value))
   const present = new Set((await store.list(prefix)).map(({ key }) => key))
+  const playedSlots = new Set([...present].filter((key) => isActionName(splitKey(key)[1])).map(slotOf))
+  // A restored game waits behind the one being played in its slot.
+  const ranked = (key: string, value: unknown) =>
+    key.endsWith('/start') && playedSlots.has(slotOf(key)) ? { ...(value as object), startedAt: 0 } : value
   const missing = sound.filter(([key]) => !present.has(prefix + key))
-  await inBatches(missing, ([key, value]) => store.set(prefix + key, value))
+  await inBatches(missing, ([key, value]) => store.set(prefix + key, ranked(prefix + key, value)))
   return { added: missing.length, skipped: entries.length - sound.length }
 }

@@ -11,11 +11,7 @@ const keysOf = async (store) => (await store.list('')).map(({ key }) => key).sor
 
 function openTab(store) {
   const outcomes = []
-  const journal = openJournal(
-    store,
-    SLOT,
-    createWriter(store, (error) => outcomes.push(error?.code)),
-  )
+  const journal = openJournal(store, SLOT, createWriter(store, (error) => outcomes.push(error?.code)).write)
   const tab = {
     journal,
     outcomes,
@@ -32,6 +28,7 @@ function openTab(store) {
       journal.read((game) => {
         if (game.setup.puzzle === 'unplayable') throw new Error('Damaged.')
         tab.game = game
+        return true
       }),
     moves: () => tab.game.log.map((action) => action.move),
   }
@@ -97,6 +94,24 @@ describe('a journal', () => {
     second.begin('b', { chosen: false, startedAt: 99 })
     await second.read()
     expect(second.moves()).toEqual([1])
+  })
+
+  it('keeps a game that another was started over unawares, and can switch to it', async () => {
+    const store = createMemoryStore()
+    const [first, blind] = [openTab(store), openTab(store)]
+    first.begin('a')
+    first.play(1)
+    blind.begin('b', { chosen: false, startedAt: 9 })
+    blind.play(2)
+    await Promise.all([first.read(), blind.read()])
+    expect([first.moves(), blind.moves()]).toEqual([[1], [2]])
+
+    blind.begin('c')
+    await settle()
+    await blind.read()
+    expect(blind.journal.others()).toMatchObject([{ id: 'a' }])
+    blind.journal.switchTo('a')
+    expect((await reopen(store)).moves()).toEqual([1])
   })
 
   it('sends refused writes again once the store works', async () => {

@@ -13,9 +13,13 @@ export interface SavedGame<Setup, Move> {
   elapsed: number
 }
 
-type OpenFolder<Setup, Move> = Folder<Setup, Move> & { opening: Opening<Setup> }
+/**
+ * Puts a game on the board, or returns false to decline it. Throwing marks it as damaged. `follows` says
+ * that the game on the board was replaced elsewhere.
+ */
+export type Adopt<Setup, Move> = (game: SavedGame<Setup, Move>, follows: boolean) => boolean
 
-export type Journal<Setup, Move> = ReturnType<typeof openJournal<Setup, Move>>
+type OpenFolder<Setup, Move> = Folder<Setup, Move> & { opening: Opening<Setup> }
 
 /** A game that nobody chose or touched gives way to any other. Otherwise the later game wins. */
 function byPrecedence(a: OpenFolder<unknown, unknown>, b: OpenFolder<unknown, unknown>): number {
@@ -23,27 +27,40 @@ function byPrecedence(a: OpenFolder<unknown, unknown>, b: OpenFolder<unknown, un
   return matters(b) - matters(a) || b.opening.startedAt - a.opening.startedAt || (a.path < b.path ? 1 : -1)
 }
 
+function gameIn<Setup, Move>({ opening, actions, elapsed }: OpenFolder<Setup, Move>): SavedGame<Setup, Move> {
+  const log = [...actions].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, action]) => action)
+  return { ...opening, log, elapsed }
+}
+
 /**
  * Keeps the game of one slot. Each action is an entry of its own under a key that only its writer uses,
  * so saving costs the same at any length, and tabs merge by sorting instead of overwriting each other.
+ * A game with moves leaves the store only when a player replaces it; until then it is among `others`.
  */
 export function openJournal<Setup, Move>(store: RecordStore, slot: string, write: Write) {
   const writer = uniqueId()
   /** Keys that could not be read, and folders that could not be played. They are never deleted. */
   const spared = new Set<string>()
+  /** Folders that the player replaced here. They may linger in the store for a moment. */
+  const discarded = new Set<string>()
   let held: OpenFolder<Setup, Move> | undefined
+  let others: OpenFolder<Setup, Move>[] = []
   let sequence = 0
+
+  function hold(folder: OpenFolder<Setup, Move>): void {
+    held = folder
+    sequence = [...folder.actions.keys()].reduce((next, name) => Math.max(next, parseInt(name) + 1), 0)
+  }
 
   /** Adds what this journal holds, which the store may not have yet. Says whether the store had news. */
   function mergeHeld(folders: Map<string, Folder<Setup, Move>>): boolean {
     if (!held) return true
     const stored = folders.get(held.path)
-    const known = held.actions.size
     const opening =
       stored?.opening && stored.opening.revision > held.opening.revision ? stored.opening : held.opening
     const actions = new Map([...held.actions, ...(stored?.actions ?? [])])
     folders.set(held.path, { path: held.path, opening, actions, elapsed: stored?.elapsed ?? 0 })
-    return opening !== held.opening || actions.size > known
+    return opening !== held.opening || actions.size > held.actions.size
   }
 
   function storeAgain({ path, opening, actions }: OpenFolder<Setup, Move>): void {
@@ -51,35 +68,52 @@ export function openJournal<Setup, Move>(store: RecordStore, slot: string, write
     actions.forEach((action, name) => write(path + name, action))
   }
 
-  async function removeEarlier(startedAt: number): Promise<void> {
+  function revise(changes: Partial<Opening<Setup>>): void {
+    if (!held) return
+    held.opening = { ...held.opening, ...changes, revision: held.opening.revision + 1 }
+    void write(`${held.path}start`, held.opening)
+  }
+
+  /** Later than every game known, even if the system time went back. */
+  const latestTime = (time: number) =>
+    Math.max(time, ...[held, ...others].map((folder) => (folder?.opening.startedAt ?? 0) + 1))
+
+  /** Deletes the games that were replaced, with any earlier one that holds nothing to lose. */
+  async function tidy(startedAt: number): Promise<void> {
     const entries = await store.list(slot)
     const { folders, unreadable } = readFolders(entries)
     const damaged = new Set([...spared, ...unreadable.map((key) => splitKey(key)[0])])
-    const isEarlier = (path: string) => (folders.get(path)?.opening?.startedAt ?? 0) < startedAt
-    const isDone = (path: string) => path !== held?.path && !damaged.has(path) && isEarlier(path)
-    await store.delete(entries.map(({ key }) => key).filter((key) => isDone(splitKey(key)[0])))
+    const done = [...folders.values()].filter(({ path, opening, actions }) => {
+      const isSpent = !opening || (opening.startedAt < startedAt && actions.size === 0)
+      return path !== held?.path && !damaged.has(path) && (discarded.has(path) || isSpent)
+    })
+    await store.delete(
+      entries.map(({ key }) => key).filter((key) => done.some(({ path }) => key.startsWith(path))),
+    )
   }
 
   return {
-    /**
-     * Hands the slot's game to `adopt`, if it differs from the one held. When `adopt` throws, the game
-     * counts as damaged and the next is tried. Resolves to the keys that are newly found unreadable.
-     */
-    async read(adopt: (game: SavedGame<Setup, Move>) => void): Promise<string[]> {
+    /** Offers `adopt` the slot's game, if there is news of it. Resolves to the keys newly found unreadable. */
+    async read(adopt: Adopt<Setup, Move>): Promise<string[]> {
+      const before = held
       const { folders, unreadable } = readFolders<Setup, Move>(await store.list(slot))
-      const wasWiped = held && !folders.get(held.path)?.opening
+      // A game begun during the listing is missing from it for no sinister reason.
+      const isGone = !!held && held === before && !folders.get(held.path)?.opening
       const hasNews = mergeHeld(folders)
-      const candidates = [...folders.values()].filter((folder) => folder.opening) as OpenFolder<Setup, Move>[]
+      const games = (
+        [...folders.values()].filter(({ path, opening }) => opening && !discarded.has(path)) as OpenFolder<
+          Setup,
+          Move
+        >[]
+      ).sort(byPrecedence)
+      const own = games.find(({ path }) => path === held?.path)
 
-      for (const folder of candidates.sort(byPrecedence)) {
-        if (folder.path === held?.path && wasWiped) storeAgain(folder)
-        if (folder.path === held?.path && !hasNews) break
-        const names = [...folder.actions.keys()].sort()
-        const log = names.map((name) => folder.actions.get(name) as Action<Move>)
+      for (const folder of own?.actions.size && !isGone ? [own] : games) {
+        if (folder === own && isGone) storeAgain(folder)
+        if (folder === own && !hasNews) break
         try {
-          adopt({ ...folder.opening, log, elapsed: folder.elapsed })
-          held = folder
-          sequence = names.length > 0 ? parseInt(names[names.length - 1]) + 1 : 0
+          if (!adopt(gameIn(folder), isGone)) continue
+          hold(folder)
           break
         } catch {
           unreadable.push(folder.path)
@@ -87,26 +121,42 @@ export function openJournal<Setup, Move>(store: RecordStore, slot: string, write
       }
       const news = unreadable.filter((key) => !spared.has(key))
       for (const key of news) spared.add(key)
+      others = games.filter(
+        (folder) =>
+          !(folder === own && isGone) &&
+          folder.path !== held?.path &&
+          folder.actions.size > 0 &&
+          !spared.has(folder.path),
+      )
       return news
     },
 
-    /** A game that the player chose replaces the slot's earlier ones, once it is safely stored. */
+    /** The slot's other games with moves, as of the last read. Outages, races and backups leave them. */
+    others: () => others.map(gameIn),
+
+    /** Makes one of `others` the slot's game. The one held so far joins them. */
+    switchTo(id: string): void {
+      const folder = others.find(({ opening }) => opening.id === id)
+      if (!folder) return
+      const startedAt = latestTime(Date.now())
+      others = [...(held?.actions.size ? [held] : []), ...others.filter((other) => other !== folder)]
+      hold(folder)
+      revise({ startedAt })
+    },
+
+    /** A game that the player chose replaces the one held, once it is safely stored. */
     begin(game: Pick<Opening<Setup>, 'id' | 'startedAt' | 'setup' | 'chosen'>): void {
-      const startedAt = Math.max(game.startedAt, (held?.opening.startedAt ?? 0) + 1)
-      const opening = { ...game, startedAt, revision: 0, version: FORMAT_VERSION }
-      held = { path: `${slot}${game.id}/`, opening, elapsed: 0, actions: new Map() }
-      sequence = 0
-      write(`${held.path}start`, opening)
-        .then((stored) => (stored && game.chosen ? removeEarlier(startedAt) : undefined))
-        // Leftovers do no harm, and go with the next game.
+      if (held && game.chosen) discarded.add(held.path)
+      const path = `${slot}${game.id}/`
+      const opening = { ...game, startedAt: latestTime(game.startedAt), revision: 0, version: FORMAT_VERSION }
+      hold({ path, opening, elapsed: 0, actions: new Map() })
+      write(`${path}start`, opening)
+        .then((isStored) => (isStored && game.chosen ? tidy(opening.startedAt) : undefined))
+        // What is left behind is merely offered as another game.
         .catch(() => {})
     },
 
-    amend(setup: Setup): void {
-      if (!held) return
-      held.opening = { ...held.opening, setup, revision: held.opening.revision + 1 }
-      void write(`${held.path}start`, held.opening)
-    },
+    amend: (setup: Setup) => revise({ setup }),
 
     append(action: Action<Move>): void {
       if (!held) return
@@ -115,7 +165,11 @@ export function openJournal<Setup, Move>(store: RecordStore, slot: string, write
       void write(held.path + name, action)
     },
 
-    saveClock: (elapsed: number) => void (held && write(`${held.path}clock`, { elapsed })),
+    saveClock(elapsed: number): void {
+      if (!held) return
+      held.elapsed = elapsed
+      void write(`${held.path}clock`, { elapsed })
+    },
 
     /** Whether a changed key may hold something that this journal has not seen. */
     isNews(key: string): boolean {

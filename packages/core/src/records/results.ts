@@ -20,6 +20,7 @@ export interface Category {
   rows: number
   cols: number
   variant?: string
+  /** A Sudoku's level, or `custom` for any puzzle that the widget did not generate. */
   difficulty?: string
 }
 
@@ -63,22 +64,24 @@ export const isResult = (value: unknown): value is GameResult => isEntry(value, 
 
 export const resultsPrefix = (userId?: string | number) => `${userPrefix(userId)}results/`
 
-/** A game has one key for its start and one for its end, so recording either twice changes nothing. */
+/** A game has one key for each outcome, so recording one twice changes nothing, and none overwrites another. */
 export function resultKey(
   userId: string | number | undefined,
   id: string,
   outcome: GameResult['outcome'],
 ): string {
-  return `${resultsPrefix(userId)}${id}/${outcome === 'unfinished' ? 'start' : 'end'}`
+  return `${resultsPrefix(userId)}${id}/${outcome}`
 }
 
-/** One result for each game, oldest first, and the keys that could not be read. */
+const endOf = (result?: GameResult) => (result && result.outcome !== 'unfinished' ? result.at : Infinity)
+
+/** One result for each game (its first ending), oldest first, and the keys that could not be read. */
 export function readResults(entries: Iterable<StoreEntry>): { results: GameResult[]; unreadable: string[] } {
   const byId = new Map<string, GameResult>()
   const unreadable: string[] = []
   for (const { key, value } of entries) {
     if (!isResult(value)) unreadable.push(key)
-    else if (value.outcome !== 'unfinished' || !byId.has(value.id)) byId.set(value.id, value)
+    else if (endOf(value) <= endOf(byId.get(value.id))) byId.set(value.id, value)
   }
   return { results: [...byId.values()].sort((a, b) => a.at - b.at), unreadable }
 }

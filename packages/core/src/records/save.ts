@@ -23,7 +23,7 @@ export interface Folder<Setup, Move> {
   actions: Map<string, Action<Move>>
 }
 
-const ACTION_NAME = /^\d{9}-\w+$/
+export const isActionName = (name: string) => /^\d{9}-\w+$/.test(name)
 
 export const actionName = (sequence: number, writer: string) =>
   `${String(sequence).padStart(9, '0')}-${writer}`
@@ -41,7 +41,7 @@ export function isSaveEntry(name: string, value: unknown): boolean {
     })
   }
   return (
-    ACTION_NAME.test(name) &&
+    isActionName(name) &&
     isEntry(value, { at: isCount, type: among('move', 'undo', 'redo', 'hint', 'reveal') })
   )
 }

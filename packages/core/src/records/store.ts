@@ -5,8 +5,8 @@ export interface StoreEntry {
 }
 
 /**
- * Where games, preferences and results are kept. Writers never need a lock: whatever two of them could
- * write at once goes under different keys. A failure is a rejected promise.
+ * Where games, preferences and results are kept. Writers need no lock, because no move or result
+ * shares its key with another. A failure is a rejected promise.
  */
 export interface RecordStore {
   /** Every entry whose key starts with `prefix`, in any order. */

@@ -7,9 +7,10 @@ export type Write = (key: string, fields: object) => Promise<boolean>
 
 /**
  * Writes at once, without waiting for earlier writes, since the page may close at any moment. What the
- * store refuses is sent again after its next success. `onOutcome` gets nothing when all is stored.
+ * store refuses is sent again after its next success, or by `flush`. `onOutcome` gets nothing when all
+ * is stored.
  */
-export function createWriter(store: RecordStore, onOutcome: (error?: PuzzleError) => void): Write {
+export function createWriter(store: RecordStore, onOutcome: (error?: PuzzleError) => void) {
   const refused = new Map<string, unknown>()
 
   async function send(key: string, value: unknown): Promise<boolean> {
@@ -24,10 +25,16 @@ export function createWriter(store: RecordStore, onOutcome: (error?: PuzzleError
     }
   }
 
-  return async (key, fields) => {
-    if (!(await send(key, JSON.parse(JSON.stringify({ ...fields, version: FORMAT_VERSION }))))) return false
+  async function flush(): Promise<void> {
     await Promise.all([...refused].map((entry) => send(...entry)))
     if (refused.size === 0) onOutcome()
-    return true
   }
+
+  const write: Write = async (key, fields) => {
+    const isStored = await send(key, JSON.parse(JSON.stringify({ ...fields, version: FORMAT_VERSION })))
+    if (isStored) await flush()
+    return isStored
+  }
+
+  return { write, flush }
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CalendarDays, ChartLine, RotateCcw, Trophy } from 'lucide'
+import { CalendarDays, ChartLine, History, RotateCcw, Trophy } from 'lucide'
 import { storeOf } from '../storage/options.js'
 import MenuItem from './MenuItem.vue'
 import { useFrameText } from './text.js'
@@ -8,8 +8,14 @@ import { useFrame } from './useFrame.js'
 defineEmits<{ restart: [] }>()
 
 const t = useFrameText()
-const { game, toggle, discardFor, openLazy } = useFrame()
+const { game, close, toggle, discardFor, openLazy } = useFrame()
 const { status, setup } = game
+function openDaily(): void {
+  if (!game.holdsDaily()) discardFor(game.playDaily)
+  else if (status.value === 'won') toggle('result')
+  else close()
+}
+
 const openRecords = () => openLazy(() => import('../records/RecordsPanel.vue'), {})
 </script>
 
@@ -22,13 +28,20 @@ const openRecords = () => openLazy(() => import('../records/RecordsPanel.vue'), 
     @click="toggle('result')"
   />
   <MenuItem
+    v-if="game.hasOther.value"
+    action="other"
+    :icon="History"
+    :label="t('other')"
+    @click="game.switchToOther"
+  />
+  <MenuItem
     action="restart"
     :icon="RotateCcw"
     :label="t('restart')"
     :off="!setup"
     @click="$emit('restart')"
   />
-  <MenuItem action="daily" :icon="CalendarDays" :label="t('daily')" @click="discardFor(game.playDaily)" />
+  <MenuItem action="daily" :icon="CalendarDays" :label="t('daily')" @click="openDaily" />
   <MenuItem
     v-if="storeOf(game.options())"
     action="records"

@@ -14,12 +14,12 @@ import { useFrame, type Message } from './useFrame.js'
 import WidgetCard from './WidgetCard.vue'
 
 defineProps<{ label: string; level: string; theme?: Theme; message?: Message }>()
-const emit = defineEmits<{ key: [event: KeyboardEvent] }>()
+const emit = defineEmits<{ key: [event: KeyboardEvent]; new: [] }>()
 
 const t = useFrameText()
 const card = useCard()
 const frame = useFrame()
-const { game, panel, lazyPanel, covered } = frame
+const { game, panel, lazyPanel, covered, discardKind } = frame
 const { status, paused, playable, notice, loader, helper } = game
 const isPaused = computed(() => status.value === 'paused')
 
@@ -108,11 +108,29 @@ watch([game.id, game.offersDaily, status, notice, loader.slow, helper.slow], () 
         >
           {{ t('dailyOffer') }}
         </button>
+        <button
+          v-if="game.hasOther.value && status === 'ready' && !covered"
+          type="button"
+          class="pw-link"
+          data-action="other"
+          @click="game.switchToOther"
+        >
+          {{ t('other') }}
+        </button>
+        <button
+          v-if="status === 'revealed' && !covered"
+          type="button"
+          class="pw-link"
+          data-action="again"
+          @click="emit('new')"
+        >
+          {{ t('newGame') }}
+        </button>
         <template #remedy><slot v-if="!covered" name="remedy" /></template>
       </MessageLine>
 
-      <BoardPanel v-if="panel === 'confirm'" centered :title="t('discardTitle')" @close="frame.close">
-        <p class="pw-note">{{ t('discardText') }}</p>
+      <BoardPanel v-if="panel === 'confirm'" centered :title="t(`${discardKind}Title`)" @close="frame.close">
+        <p class="pw-note">{{ t(discardKind === 'reveal' ? 'revealText' : 'leaveText') }}</p>
         <div class="pw-actions">
           <button type="button" class="pw-button" data-action="cancel" @click="frame.close">
             {{ t('keepPlaying') }}
@@ -123,7 +141,7 @@ watch([game.id, game.offersDaily, status, notice, loader.slow, helper.slow], () 
             data-action="confirm"
             @click="frame.confirmDiscard"
           >
-            {{ t('discard') }}
+            {{ t(discardKind) }}
           </button>
         </div>
       </BoardPanel>

@@ -49,6 +49,10 @@ export interface MoveEvent<Move> {
 }
 
 export interface CompleteEvent<Puzzle> extends StartEvent<Puzzle> {
+  /** The game's own, and its result's. */
+  id: string
+  /** The player had hints, or had seen the solution before. */
+  assisted: boolean
   /** Playing time in milliseconds. */
   elapsed: number
   moves: number

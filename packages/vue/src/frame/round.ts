@@ -7,13 +7,13 @@ export interface Setup<Puzzle> {
   puzzle: Puzzle
   difficulty?: string
   maxMistakes?: number
-  /** How many puzzles came before it from the host's `seed`. */
+  /** How many puzzles were generated before it, for the host's `seed`. Absent if it was not generated. */
   index?: number
   /** The date, for a daily puzzle. */
   daily?: string
   /** It is the host's `puzzle`. */
   given?: boolean
-  /** An earlier try at it had hints, or reached the solution. */
+  /** An earlier try at it had hints, reached the solution, or was the day's one try at a daily puzzle. */
   seen?: boolean
 }
 
@@ -57,6 +57,8 @@ export function resultOf<State, Move>(
   const { status, hints, mistakes } = session
   return {
     ...facts,
+    // A typed board may be one move from its goal, so it must not compete with generated ones.
+    difficulty: setup.index === undefined ? 'custom' : setup.difficulty,
     id,
     outcome: status === 'ready' || status === 'playing' ? 'unfinished' : status,
     at: Date.now(),

@@ -21,6 +21,8 @@ export interface Message {
   tone?: 'error' | 'spoken'
 }
 
+type DiscardKind = 'leave' | 'restart' | 'reveal'
+
 export type Frame = ReturnType<typeof provideFrame>
 
 const FRAME: InjectionKey<unknown> = Symbol()
@@ -33,21 +35,21 @@ export function provideFrame(game: AnyGame, language: Language, pausedModel: Ref
   const panel = ref<string>()
   const message = shallowRef<Message>()
   const lazyPanel = shallowRef<{ component: Component; props: object }>()
-  const pendingDiscard = shallowRef<() => void>()
+  const pendingDiscard = shallowRef<{ action(): void; kind: DiscardKind }>()
 
   const say = (text: Message['text'], tone?: Message['tone']) => void (message.value = { text, tone })
   const close = () => void (panel.value = undefined)
 
   /** Closes the panel and runs `action`, after asking if that would end a game in progress. */
-  function discardFor(action: () => void): void {
-    pendingDiscard.value = action
+  function discardFor(action: () => void, kind: DiscardKind = 'leave'): void {
+    pendingDiscard.value = { action, kind }
     if (game.inProgress.value) panel.value = 'confirm'
     else confirmDiscard()
   }
 
   function confirmDiscard(): void {
     close()
-    pendingDiscard.value?.()
+    pendingDiscard.value?.action()
   }
 
   /** Opens a panel whose code loads on first use. */
@@ -110,6 +112,7 @@ export function provideFrame(game: AnyGame, language: Language, pausedModel: Ref
     close,
     toggle: (name: string) => void (panel.value = panel.value === name ? undefined : name),
     discardFor,
+    discardKind: computed(() => pendingDiscard.value?.kind ?? 'leave'),
     confirmDiscard,
     undo: () => step('undo'),
     redo: () => step('redo'),

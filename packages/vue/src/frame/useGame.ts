@@ -106,17 +106,14 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
 
   const prepareDaily: Prepare<S> = (signal) => definition.prepareDaily(localDate(Date.now()), signal)
 
-  function isWorthResuming(): boolean {
-    if (options().puzzle !== undefined) return !!current.value?.setup.given
-    return !!current.value && (inProgress.value || !offersDaily.value)
-  }
+  const isWorthResuming = () => !!current.value && (inProgress.value || !offersDaily.value)
 
   function loadFirst(): void {
     round.leave()
-    let replaces = false
+
     const prepare = (signal: AbortSignal) => {
       if (signal.aborted || optionError.value || isWorthResuming()) return undefined
-      replaces = !!current.value
+
       return isDaily() ? prepareDaily(signal) : definition.prepareFirst(signal)
     }
     const source = contentKey({ ...definition.source(), daily: isDaily() })
@@ -126,17 +123,26 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
         return restoring ? restoring.then(() => prepare(signal)) : prepare(signal)
       },
       // Another tab may have filled the slot meanwhile.
-      (setup) => setup && !isWorthResuming() && round.begin(setup, replaces),
+      (setup) => setup && !isWorthResuming() && round.begin(setup, !!current.value),
       (error) => report(error, loadFirst),
     )
   }
 
   function summary() {
-    const { setup, session } = current.value as NonNullable<typeof current.value>
-    const { difficulty, daily } = setup
-    const puzzle: S['puzzle'] = setup.puzzle
-    const { hints, mistakes } = session
-    return { game: name, puzzle, difficulty, daily, elapsed: elapsed(), moves: moves.value, hints, mistakes }
+    const { puzzle, difficulty } = current.value?.setup as S
+    const { id, elapsed, moves, hints, mistakes, assisted, daily } = round.result() as GameResult
+    return {
+      game: name,
+      id,
+      puzzle: puzzle as S['puzzle'],
+      difficulty,
+      daily,
+      elapsed,
+      moves,
+      hints,
+      mistakes,
+      assisted,
+    }
   }
 
   function act(intent: Intent<Move>): boolean {
@@ -177,6 +183,10 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
   )
   watch([state, playable], helper.cancel, sync)
   watch(id, () => (notice.value = undefined), sync)
+  watch(
+    () => options().userId,
+    () => (paused.value = false),
+  )
   watch(
     [
       () => contentKey([definition.source(), isDaily(), options().userId, options().saveKey]),
@@ -224,6 +234,9 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
     load,
     report,
     restart,
+    hasOther: computed(() => !!round.other.value),
+    switchToOther: round.switchToOther,
+    holdsDaily: () => current.value?.setup.daily === localDate(Date.now()),
     playDaily: () => load(prepareDaily),
     play: (move: Move) => act({ type: 'move', move }),
     undo: () => act({ type: 'undo' }),

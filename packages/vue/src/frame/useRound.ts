@@ -2,6 +2,7 @@ import type { GameResult, Intent, PuzzleError, Rules, Session } from '@puzzle-wi
 import { MAX_NAME_LENGTH, type Category, type SavedGame } from '@puzzle-widgets/core/internal'
 import { computed, onScopeDispose, ref, shallowRef, triggerRef, watch } from 'vue'
 import type { Preferences } from '../storage/preferences.js'
+import { fingerprint } from '../storage/slot-names.js'
 import { useSaving } from '../storage/useSaving.js'
 import type { GameName, GameProps } from './options.js'
 import { resultOf, resumeRound, startRound, type Round, type Setup } from './round.js'
@@ -10,13 +11,17 @@ import { useListener } from './usePresence.js'
 /** Actions carry their own time. This bounds the thinking time that a crash can lose. */
 const CLOCK_SAVE_MS = 5000
 
+const DAILY_MARKS_LENGTH = 200
+
+const markOf = ({ daily, puzzle }: Setup<unknown>) => fingerprint(daily + JSON.stringify(puzzle))
+
 export interface RoundDefinition<S, State, Move> {
   name: GameName
   rules: Rules<S, State, Move>
   preferences: Preferences
   countMoves(session: Session<State, Move>): number
-  categoryOf(setup: S): Omit<Category, 'game'>
-  options(): GameProps & { onError?(error: PuzzleError): void }
+  categoryOf(setup: S): Omit<Category, 'game' | 'difficulty'>
+  options(): GameProps & { puzzle?: unknown; onError?(error: PuzzleError): void }
 }
 
 /** The game on the board, kept in step with the store: every change is saved, and other tabs' are taken. */
@@ -28,6 +33,8 @@ export function useRound<S extends Setup<unknown>, State, Move>(
   const current = shallowRef<Round<S, State, Move>>()
   /** A resumed game's clock waits for the player, who may have come to the page for something else. */
   const waiting = ref(false)
+  /** Another unfinished game in the slot, which the player can go back to. */
+  const other = shallowRef<Round<S, State, Move>>()
   const running = computed(() => mayRun() && !waiting.value)
   const ticking = computed(() => running.value && current.value?.session.status === 'playing')
 
@@ -42,6 +49,8 @@ export function useRound<S extends Setup<unknown>, State, Move>(
     game: name,
     preferences,
     adopt,
+    currentId: () => current.value?.id,
+    onRead: findOther,
     onError: (error) => options().onError?.(error),
   })
 
@@ -51,19 +60,45 @@ export function useRound<S extends Setup<unknown>, State, Move>(
     return resultOf(round, { ...definition.categoryOf(round.setup), ...facts })
   }
 
-  function adopt(saved: SavedGame<S, Move>): void {
+  function adopt(saved: SavedGame<S, Move>, follows: boolean): boolean {
     const before = current.value?.id === saved.id ? current.value.session : undefined
+    if (options().puzzle !== undefined && !saved.setup.given && !before && !follows) return false
     const round = resumeRound(rules, { ...saved, elapsed: Math.max(saved.elapsed, before?.elapsed() ?? 0) })
     if (!before) waiting.value = true
     current.value = round
     // The page may have closed between the last move and its result, or two tabs' moves won together.
     const ending = result(round)
     if (ending.outcome !== 'unfinished') void saving.slot()?.complete(ending)
+    return true
   }
 
-  function begin(setup: S, chosen: boolean): void {
+  function findOther(): void {
+    const rounds = saving
+      .slot()
+      ?.journal.others()
+      .flatMap((saved) => {
+        try {
+          return [resumeRound(rules, saved)]
+        } catch {
+          return []
+        }
+      })
+    other.value = rounds?.find(({ session }) => session.status === 'playing')
+  }
+
+  function switchToOther(): void {
+    if (!other.value) return
+    saveClock()
+    saving.slot()?.journal.switchTo(other.value.id)
+    current.value = other.value
+    findOther()
+  }
+
+  function begin(prepared: S, chosen: boolean): void {
+    const isRetry = prepared.daily && saving.dailies.tried.includes(markOf(prepared))
+    const setup = isRetry ? { ...prepared, seen: true } : prepared
     const { id, startedAt } = (current.value = startRound(rules, setup))
-    if (chosen && saving.warning.value?.code === 'unreadable-entry') saving.warning.value = undefined
+    if (chosen) saving.forgetDamage()
     saving.slot()?.journal.begin({ id, startedAt, setup, chosen })
   }
 
@@ -101,6 +136,9 @@ export function useRound<S extends Setup<unknown>, State, Move>(
     waiting.value = false
     triggerRef(current)
     saving.slot()?.journal.append(log[log.length - 1])
+    if (round.setup.daily && log.length === 1) {
+      saving.dailies.tried = `${markOf(round.setup)} ${saving.dailies.tried}`.slice(0, DAILY_MARKS_LENGTH)
+    }
     if (status !== before) void saving.slot()?.record(result(round))
     return true
   }
@@ -123,6 +161,8 @@ export function useRound<S extends Setup<unknown>, State, Move>(
 
   return {
     current,
+    other,
+    switchToOther,
     ticking,
     saving,
     begin,
@@ -135,7 +175,7 @@ export function useRound<S extends Setup<unknown>, State, Move>(
     leave(): void {
       saveClock()
       saving.close()
-      current.value = undefined
+      current.value = other.value = undefined
     },
   }
 }

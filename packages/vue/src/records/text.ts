@@ -12,12 +12,11 @@ export const useRecordsText = defineText('records', { en, 'zh-CN': zh })
 export function useCategoryName(): (category: Category) => string {
   const sudokuText = useSudokuText()
   const slidingText = useSlidingText()
-  return ({ game, rows, cols, variant = 'classic', difficulty = 'custom' }) => {
-    if (game === 'sliding') return `${slidingText('name')} ${rows}×${cols}`
-    const rules = variant === 'classic' ? [] : [sudokuText(variant as SudokuVariant)]
-    return [`${sudokuText('name')} ${rows}×${cols}`, ...rules, sudokuText(difficulty as Difficulty)].join(
-      ' · ',
-    )
+  return ({ game, rows, cols, variant = 'classic', difficulty }) => {
+    const name = game === 'sliding' ? slidingText('name') : sudokuText('name')
+    const rules = variant !== 'classic' && sudokuText(variant as SudokuVariant)
+    const level = difficulty && sudokuText(difficulty as Difficulty | 'custom')
+    return [`${name} ${rows}×${cols}`, rules, level].filter(Boolean).join(' · ')
   }
 }
 

@@ -27,7 +27,7 @@ const t = useSlidingText()
 const frameText = useFrameText()
 const { close, discardFor, copy, say } = useFrame()
 const { game, preferences, solve } = props.sliding
-const { playable, setup, state, session } = game
+const { playable, status, setup, state, session } = game
 const { playback, picture } = props
 const fileInput = ref<HTMLInputElement>()
 
@@ -36,7 +36,10 @@ function showSolution(): void {
   if (!from) return
   void game.helper.run(
     (signal) => solve(from, 'best', signal),
-    ({ moves }) => game.act({ type: 'reveal' }) && playback.showMoves(from, moves),
+    ({ moves }) => {
+      game.act({ type: 'reveal' })
+      playback.showMoves(from, moves)
+    },
     (error) => game.report(error, showSolution),
   )
 }
@@ -61,13 +64,13 @@ function choosePicture(file?: File): void {
 
 <template>
   <BoardPanel :title="frameText('menu')" @close="close">
-    <CommonItems @restart="discardFor(game.restart)" />
+    <CommonItems @restart="discardFor(game.restart, 'restart')" />
     <MenuItem
       action="reveal"
       :icon="WandSparkles"
       :label="t('solve')"
-      :off="!playable"
-      @click="discardFor(showSolution)"
+      :off="!playable && status !== 'revealed'"
+      @click="discardFor(showSolution, 'reveal')"
     />
     <MenuItem action="custom" :icon="Keyboard" :label="t('custom')" @click="$emit('custom')" />
     <MenuItem action="picture" :icon="Image" :label="t('choosePicture')" @click="fileInput?.click()" />

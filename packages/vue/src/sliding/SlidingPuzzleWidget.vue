@@ -109,6 +109,7 @@ defineExpose({
     :theme="options.theme"
     :message="message"
     @key="input.onKey"
+    @new="askNewGame"
   >
     <template v-if="counts" #counter>
       <span class="pw-counter" :data-moves="counts.moves" :title="t('runCount', { count: counts.runs })">

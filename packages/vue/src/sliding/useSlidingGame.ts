@@ -54,8 +54,8 @@ export function useSlidingGame(options: Readonly<Ref<UseSlidingPuzzleOptions>>, 
     options: () => options.value,
     validate,
     source() {
-      const { puzzle, seed, size } = options.value
-      return { puzzle, seed, size }
+      const { puzzle, seed, size = 4 } = options.value
+      return { puzzle, seed, size: numeric(size) }
     },
     prepareFirst() {
       const { puzzle, size } = options.value

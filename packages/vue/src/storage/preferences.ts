@@ -4,18 +4,21 @@ import { watch } from 'vue'
 
 export type Preferences = Record<string, string | boolean>
 
-/** Keeps a reactive object in a store. `loaded` gives its key if what is stored could not be read. */
+/** Keeps a reactive object in a store. `load` gives its key on first finding it unreadable. */
 export function keepPreferences(store: RecordStore, key: string, values: Preferences, write: Write) {
   let known = JSON.stringify(values)
   let unreadable: { value: unknown } | undefined
   let isOpen = true
 
   async function load(): Promise<string[]> {
+    const before = JSON.stringify(values)
     const entry = (await store.list(key)).find((found) => found.key === key)
-    if (!entry || !isOpen) return []
+    // What the user changed during the read is newer than what it found.
+    if (!entry || !isOpen || before !== JSON.stringify(values)) return []
     if (!isPreferences(entry.value)) {
+      const news = unreadable ? [] : [key]
       unreadable = entry
-      return [key]
+      return news
     }
     const stored = (entry.value as { values: Preferences }).values
     for (const name in values) if (typeof stored[name] === typeof values[name]) values[name] = stored[name]
@@ -33,7 +36,8 @@ export function keepPreferences(store: RecordStore, key: string, values: Prefere
   })
 
   return {
-    loaded: load(),
+    key,
+    load,
     close(): void {
       isOpen = false
       stopWatching()

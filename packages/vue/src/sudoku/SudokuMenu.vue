@@ -23,7 +23,7 @@ const { playable, setup } = game
 
 const limitIsPending = computed(() => !!setup.value && limit.value !== setup.value.maxMistakes)
 const practise = () => openLazy(() => import('./hints/PracticePanel.vue'), { sudoku: props.sudoku })
-const reveal = () => discardFor(() => game.act({ type: 'reveal' }))
+const reveal = () => discardFor(() => game.act({ type: 'reveal' }), 'reveal')
 </script>
 
 <template>
@@ -42,7 +42,7 @@ const reveal = () => discardFor(() => game.act({ type: 'reveal' }))
       :off="!playable"
       @click="$emit('check')"
     />
-    <CommonItems @restart="discardFor(restart)" />
+    <CommonItems @restart="discardFor(restart, 'restart')" />
     <MenuItem action="reveal" :icon="Eye" :label="t('reveal')" :off="!playable" @click="reveal" />
     <MenuItem action="practise" :icon="GraduationCap" :label="t('practise')" @click="practise" />
     <SudokuExchangeItems :sudoku="sudoku" :share-url="fixed.shareUrl" />

@@ -121,7 +121,14 @@ defineExpose({
 </script>
 
 <template>
-  <GameFrame :label="t('name')" :level="level" :theme="options.theme" :message="message" @key="onKey">
+  <GameFrame
+    :label="t('name')"
+    :level="level"
+    :theme="options.theme"
+    :message="message"
+    @key="onKey"
+    @new="askNewGame"
+  >
     <template #counter>
       <span v-if="showsMistakes" class="pw-counter" data-mistakes :title="t('mistakes')">
         <AppIcon :icon="CircleX" />

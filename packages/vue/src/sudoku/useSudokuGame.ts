@@ -73,17 +73,12 @@ export function useSudokuGame(options: Readonly<Ref<UseSudokuOptions>>, validate
     name: 'sudoku',
     rules: setupRules,
     countMoves: ({ log }) => log.filter(({ type }) => type === 'move').length,
-    categoryOf: ({ puzzle: { size, variant }, difficulty }) => ({
-      rows: size,
-      cols: size,
-      variant,
-      difficulty,
-    }),
+    categoryOf: ({ puzzle: { size, variant } }) => ({ rows: size, cols: size, variant }),
     preferences,
     options: () => options.value,
     source() {
-      const { puzzle, seed, difficulty, size, variant } = options.value
-      return { puzzle, seed, difficulty, size, variant }
+      const { puzzle, seed, difficulty = 'easy', size = 9, variant = 'classic' } = options.value
+      return { puzzle, seed, difficulty, size: numeric(size), variant }
     },
     async prepareFirst(signal) {
       const { puzzle, difficulty, size, variant } = options.value

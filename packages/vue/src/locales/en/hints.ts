@@ -22,27 +22,33 @@ export default {
   directLocked: 'the {digit} of {unit} has to be in {cover}. That leaves one place for it in {last}.',
   nakedSet: 'these {number} cells can only hold {digits}, which uses those digits up for {unit}.',
   hiddenSet: '{digits} fit only in these {number} cells of {unit}, leaving no room there for other digits.',
-  directHidden: '{digits} fit only in these {number} cells of {unit}, which leaves another digit one place.',
+  directHidden:
+    '{digits} fit only in these {number} cells of {unit}, which leaves just one place there for {placed}.',
   fish: 'every {digit} of {units} has to be in {covers}, which uses it up for those lines.',
   finnedFish:
     'either a dashed cell is {digit}, or {units} use it up for {covers}. A cell that loses it both ways cannot have it.',
   xyWing:
-    'whichever digit {cell} takes, one of the two dashed cells becomes {digit}. A cell that sees both cannot.',
+    'the outlined cell is {pivot}. Either way one dashed cell becomes {digit}, so a cell that shares a row, column or box with each cannot be {digit}.',
   xyzWing:
-    'either {cell} is {digit}, or it makes one of the dashed cells {digit}. A cell that sees all three cannot be.',
+    'either the outlined cell is {digit}, or it makes a dashed cell {digit}. So a cell that shares a row, column or box with each of the three cannot be {digit}.',
   wWing:
-    'if both outlined cells were {second}, {unit} would have no place for {second}. So one is {digit}, and a cell that sees both is not.',
+    'if both outlined cells were {second}, {unit} would have no place for {second}. So one is {digit}, and no cell that clashes with both can be.',
   rectangle:
-    'if these four cells held only {digits}, the two digits could be swapped, and the puzzle would have two solutions.',
+    'if these four cells held only {digits}, the two could swap, and the puzzle would have two solutions. {way}',
+  rectangleCorner: 'Only one corner can prevent that.',
+  rectangleExtra: 'So one of them must be {struck}.',
+  rectangleSet: 'So one takes another digit, and with the dashed cells uses up the other options for {unit}.',
+  rectangleLocked: 'One of the two corners in {unit} must be {kept}, so neither can be {struck}.',
+  candidate: 'the {digit} in {cell}',
   bug: 'all other empty cells have two options. Without {digit} here, the puzzle could not have just one solution.',
   remotePair:
-    'the linked cells take {digits} in turn, so the two ends hold one each. A cell that sees both gets neither.',
+    'the linked cells take {digits} in turn, so the two ends hold one each. A cell that shares a row, column or box with both gets neither.',
   twoLinks:
-    '{digit} has two places each in {units}. The dashed cells cannot both have it, so an outlined one does, and a cell that sees both does not.',
+    '{digit} has two places each in {units}. The dashed cells cannot both have it, so an outlined one does, and no cell that clashes with both can.',
   emptyRectangle:
     'the {digit} of {unit} lies in {covers}. If the crossed cell were {digit}, that and the {digit} of {line} would block both.',
   chain:
-    'along a solid line, at least one end is true; along a dashed line, at most one. So one end of the whole chain is true.',
+    'if {start} is wrong, following the lines shows that {finish} is right. One of the two holds, so whatever clashes with both must go.',
   almostLocked:
     'each marked group has one more option than cells. They cannot both use {digit}, so one group needs all its other digits.',
   forcing:

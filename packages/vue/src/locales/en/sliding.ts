@@ -21,7 +21,7 @@ export default {
   home: '{tile}, in place',
   hint: 'Move {tile} {direction}.',
   solve: 'Solve it',
-  revealed: 'This game does not count as a win.',
+  revealed: 'The solution was shown, so this is no win.',
   replay: 'Replay',
   position: 'Step {step} of {count}.',
   play: 'Play',

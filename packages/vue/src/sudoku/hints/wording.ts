@@ -1,4 +1,4 @@
-import type { Step, Sudoku, Technique, UnitName } from '@puzzle-widgets/core'
+import type { Candidate, Step, Sudoku, Technique, UnitName } from '@puzzle-widgets/core'
 import { digitSymbol } from '@puzzle-widgets/core/internal'
 import type { Language } from '../../locales/language.js'
 import type { Messages } from '../../locales/messages.js'
@@ -45,14 +45,23 @@ const SENTENCES: Record<Technique, Sentence> = {
   'forcing-chain': 'forcing',
 }
 
+/** A rectangle is avoided in one of four ways, each with a reason of its own. */
+function rectangleSentence({ pattern, eliminations }: Step): Sentence {
+  if (pattern.secondaryCells.length > 0) return 'rectangleSet'
+  if (!pattern.digits.includes(eliminations[0].digit)) return 'rectangleExtra'
+  return pattern.units.length > 0 ? 'rectangleLocked' : 'rectangleCorner'
+}
+
 /** The three things said about a step: where to look, why it holds, and what comes of it. */
 export function stepWording(step: Step, { size }: Sudoku, language: Language) {
   const t = useHintText(language)
   const sudokuText = useSudokuText(language)
   const { pattern, placements, eliminations, technique } = step
 
-  const list = (items: string[]) => new Intl.ListFormat(language.locale.value).format([...new Set(items)])
+  const list = (items: string[], type?: 'disjunction') =>
+    new Intl.ListFormat(language.locale.value, { type }).format([...new Set(items)])
   const place = (cell: number) => sudokuText('place', placeOf(cell, size))
+  const end = (at?: Candidate) => at && t('candidate', { digit: digitSymbol(at.digit), cell: place(at.cell) })
   const unitList = (units: UnitName[]) => list(units.map((unit) => unitText(sudokuText, unit)))
   const facts = () => ({
     digit: digitSymbol(pattern.digits[0]),
@@ -66,6 +75,12 @@ export function stepWording(step: Step, { size }: Sudoku, language: Language) {
     cover: unitList(pattern.secondaryUnits.slice(0, 1)),
     covers: unitList(pattern.secondaryUnits),
     last: unitList(pattern.secondaryUnits.slice(1, 2)),
+    placed: digitSymbol(placements[0]?.digit ?? 0),
+    struck: digitSymbol(eliminations[0]?.digit ?? 0),
+    kept: digitSymbol(pattern.digits.find((digit) => digit !== eliminations[0]?.digit) ?? 0),
+    pivot: list(pattern.digits.slice(1).map(digitSymbol), 'disjunction'),
+    start: end(pattern.links[0]?.from),
+    finish: end(pattern.links.at(-1)?.to),
   })
 
   function outcome(): string {
@@ -89,7 +104,10 @@ export function stepWording(step: Step, { size }: Sudoku, language: Language) {
     why: () =>
       t('step', {
         technique: useTechniqueName(language)(technique),
-        reason: t(SENTENCES[technique], facts()),
+        reason: t(SENTENCES[technique], {
+          ...facts(),
+          way: technique === 'unique-rectangle' && t(rectangleSentence(step), facts()),
+        }),
         outcome: outcome(),
       }),
   }

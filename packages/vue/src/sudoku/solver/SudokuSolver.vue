@@ -112,6 +112,7 @@ onMounted(openProps)
   <SudokuWidget
     v-if="playing"
     ref="game"
+    :store="false"
     :puzzle="grid"
     :locale="options.locale"
     :messages="options.messages"
