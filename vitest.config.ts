@@ -8,6 +8,7 @@ export default defineConfig({
   test: {
     // Only a guard against hangs: speed is measured in the benchmarks.
     testTimeout: 120_000,
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'core', include: ['packages/core/src/**/*.test.ts'] } },
       { extends: true, test: { name: 'docs', include: ['docs/*.test.ts'] } },

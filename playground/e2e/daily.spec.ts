@@ -52,7 +52,7 @@ test('a second try at the daily puzzle counts as assisted, and the menu never re
   host,
   page,
 }) => {
-  await page.clock.setFixedTime(BEFORE_MIDNIGHT)
+  await page.clock.setSystemTime('2030-01-15T12:00:00+08:00')
   const card = await host.sudoku({ daily: true, size: 4 })
   await card.enter((await card.answers())[0])
   await card.click('menu', 'daily')

@@ -107,7 +107,7 @@ const askNewGame = () => frame.discardFor(sudoku.newGame)
 watch(game.id, () => {
   input.closeKeypad()
   input.notesMode.value = false
-  if (!card.engaged.value) input.select(undefined)
+  if (!card.root.value?.matches(':focus-within')) input.select(undefined)
 })
 watch(hint.nextLabel, () => card.keepFocus())
 

@@ -29,7 +29,7 @@ export default {
   finnedFish: '在{units}中，{digit} 要么在虚线格，要么占满{covers}。两种情况下都被排除的格不能填它。',
   xyWing:
     '实线格只能是 {pivot}。无论填哪个，必有一个虚线格是 {digit}，所以与两个虚线格都同行、同列或同宫的格不能填 {digit}。',
-  xyzWing: '要么{cell}是 {digit}，要么某个虚线格是 {digit}，同时看到这三格的格就不能填它。',
+  xyzWing: '要么实线格是 {digit}，要么某个虚线格是 {digit}，同时看到这三格的格就不能填它。',
   wWing:
     '如果两个实线格都是 {second}，{unit}就没有位置填 {second}。所以其中必有一个是 {digit}，同时看到两格的格不能填它。',
   rectangle: '如果这四格只填 {digits}，两个数字就可以互换，题目便会有两个解。{way}',
