@@ -1,10 +1,12 @@
 // Shared with this project's other packages, which pin core's exact version. Not public: it may change.
 
 export { addDays, dailySeed, localDate } from './game/daily.js'
+export type { RaceErrorCode } from './game/errors.js'
 export { integerIn, invalidOption, oneOf, quote } from './game/options.js'
 export { checkSeed } from './game/random.js'
 export { range } from './game/range.js'
 
+export { sudokuCompletion } from './sudoku/completion.js'
 export { digitBit, digitsIn, digitSymbol } from './sudoku/digits.js'
 export { generateBasicSudoku } from './sudoku/generate-basic.js'
 export { toSudoku } from './sudoku/input.js'
@@ -14,6 +16,7 @@ export { DIFFICULTIES, SIZES, VARIANTS } from './sudoku/types.js'
 export { boxShape, geometryOf } from './sudoku/units.js'
 
 export { checkBoard, checkSide, isGoal } from './sliding/board.js'
+export { slidingCompletion } from './sliding/completion.js'
 export { runFrom, tileGoing, type Direction, type Run } from './sliding/moves.js'
 export { checkSolvable, rowsBelowGap, swapLastTiles, swapTiles } from './sliding/solvability.js'
 
@@ -44,3 +47,21 @@ export {
 export type { Opening } from './records/save.js'
 export { categoryKey, dailyStreak, dailyWins, summarizeResults } from './records/statistics.js'
 export { createWriter, type Write } from './records/writer.js'
+
+export { RACE_LIMITS, RACE_PATH, RACE_PROTOCOL } from './race/protocol.js'
+export type {
+  Credentials,
+  Leaderboard,
+  RaceEvents,
+  RaceGame,
+  RaceIntent,
+  Racer,
+  RaceReply,
+  RaceRequests,
+  RaceSettings,
+  RaceView,
+  Refusal,
+  RoomView,
+  Seat,
+  Standing,
+} from './race/protocol.js'

@@ -19,6 +19,26 @@ export type PuzzleErrorCode =
   | 'storage-failed'
   | 'unreadable-entry'
   | 'invalid-backup'
+  | RaceErrorCode
+
+/** The codes that only races have. */
+export type RaceErrorCode =
+  | 'connection-failed'
+  | 'unsupported-protocol'
+  | 'unauthorized'
+  | 'token-expired'
+  | 'invalid-message'
+  | 'rate-limited'
+  | 'room-not-found'
+  | 'room-full'
+  | 'too-many-rooms'
+  | 'too-many-moves'
+  | 'not-racing'
+  | 'still-racing'
+  | 'out-of-step'
+  | 'not-solved'
+  | 'already-finished'
+  | 'server-error'
 
 export interface PuzzleErrorDetails {
   /** The line of the text, from 1. */

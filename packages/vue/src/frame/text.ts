@@ -1,4 +1,5 @@
-import type { PuzzleError } from '@puzzle-widgets/core'
+import type { PuzzleError, PuzzleErrorCode } from '@puzzle-widgets/core'
+import type { RaceErrorCode } from '@puzzle-widgets/core/internal'
 import enErrors from '../locales/en/errors.js'
 import en from '../locales/en/frame.js'
 import { defineText, type Language } from '../locales/language.js'
@@ -21,7 +22,8 @@ export function useErrorText(language?: Language): (error: PuzzleError) => strin
     const faults = TILE_FAULTS.filter((fault) => details[fault]?.length).map((fault) =>
       t(fault, { tiles: details[fault]?.join(', ') }),
     )
-    return [t(code, { ...details }), ...faults].join(' ')
+    // Races word their own errors, which keeps those messages out of the main entry.
+    return [t(code as Exclude<PuzzleErrorCode, RaceErrorCode>, { ...details }), ...faults].join(' ')
   }
 }
 

@@ -1,0 +1,142 @@
+// What the race server and its clients say to each other. docs/race-server.md gives the rules.
+
+import type { PuzzleErrorCode, PuzzleErrorDetails } from '../game/errors.js'
+import type { SlidingPuzzle } from '../sliding/board.js'
+import type { SudokuMove } from '../sudoku/state.js'
+import type { Difficulty, Sudoku } from '../sudoku/types.js'
+
+export const RACE_PROTOCOL = 1
+
+/** The Socket.IO path, chosen to stay clear of a host's own Socket.IO server. */
+export const RACE_PATH = '/puzzle-widgets/socket'
+
+/** The limits that a client has to know. */
+export const RACE_LIMITS = { players: 16, nameLength: 40, codeLength: 6, intentsPerMessage: 100 } as const
+
+export type RaceGame = 'sudoku' | 'sliding'
+
+export type RaceSettings =
+  | { game: 'sudoku'; size: 4 | 6 | 9; difficulty: Difficulty }
+  /** 3 to 10 tiles a side. */
+  | { game: 'sliding'; size: number }
+
+/** Sent as Socket.IO's `auth`. A guest is known by name and by a random key that their browser keeps. */
+export interface Credentials {
+  protocol: number
+  token?: string
+  guest?: { key: string; name: string }
+}
+
+/** What a racer may do: no hints, and no `strike`, which only hints make. */
+export type RaceIntent =
+  { type: 'move'; move: Exclude<SudokuMove, { type: 'strike' }> | number } | { type: 'undo' | 'redo' }
+
+export interface Racer {
+  /** Opaque, and never the host's user id. */
+  id: string
+  name: string
+  online: boolean
+  /** Wants the next race to start. */
+  ready: boolean
+  /** `waiting` is for whoever is not in the present race. `out` gave up, left or ran out of time. */
+  status: 'waiting' | 'playing' | 'finished' | 'out'
+  /** 0 to 100, and 100 only once finished. */
+  progress: number
+  place?: number
+  /** The server's milliseconds from the start to the finish. */
+  elapsed?: number
+}
+
+export interface RaceView {
+  id: string
+  /** Milliseconds since the start, as this was sent. Negative during the countdown. */
+  clock: number
+  /** The reading of `clock` at which the race ends for whoever is still playing. */
+  deadline: number
+  /** Absent during the countdown. */
+  puzzle?: Sudoku | SlidingPuzzle
+}
+
+/** A room as all of its players see it. */
+export interface RoomView {
+  code: string
+  /** Never falls, so that a view that arrives late can be told from a newer one. */
+  revision: number
+  settings: RaceSettings
+  /** The date, if this is one player's attempt at the team's daily puzzle. */
+  daily?: string
+  phase: 'lobby' | 'countdown' | 'racing' | 'over'
+  /** In the order of joining. */
+  players: Racer[]
+  /** Absent in the lobby. */
+  race?: RaceView
+}
+
+/** A room, with what only one player may see. */
+export interface Seat {
+  room: RoomView
+  you: string
+  /** The player's accepted intents in the present race. */
+  log: RaceIntent[]
+}
+
+export interface Standing {
+  id: string
+  name: string
+  /** Equal scores share a rank. */
+  rank: number
+  /** Milliseconds for the daily puzzle, and otherwise wins. */
+  score: number
+}
+
+/** Each table has the leaders, and then the player's own row if it is further down. */
+export interface Leaderboard {
+  you: string
+  /** Today on the server. */
+  date: string
+  /** Milliseconds until that date ends. */
+  endsIn: number
+  attempt: 'open' | 'started' | 'used'
+  daily: Standing[]
+  week: Standing[]
+  allTime: Standing[]
+}
+
+/** A connection sits in one room at a time. Taking a seat gives up watching the one before. */
+export interface RaceRequests {
+  create(settings: RaceSettings): Seat
+  /** Also how a member gets their seat back, the daily's included. */
+  join(request: { code: string }): Seat
+  /** The player's latest race room of this game, if they have not left it. */
+  resume(request: { game: RaceGame }): Seat | null
+  /** Starts today's one attempt, or returns to it. */
+  daily(request: { game: RaceGame }): Seat
+  leave(request: Record<string, never>): null
+  /** Allowed whenever the player is not playing, so that it also asks for a rematch. */
+  ready(request: { ready: boolean }): null
+  /** Takes all of the intents or none. `from` is how many the server has accepted so far. */
+  play(request: { race: string; from: number; intents: RaceIntent[] }): null
+  finish(request: { race: string }): { place: number; elapsed: number }
+  giveUp(request: { race: string }): null
+  /** Also subscribes to `scores`. */
+  leaderboard(request: { game: RaceGame }): Leaderboard
+}
+
+export interface RaceEvents {
+  room(room: RoomView): void
+  progress(update: { race: string; player: string; progress: number }): void
+  /** The room expired, or the player left it in another tab. */
+  closed(room: { code: string }): void
+  /** The team's leaderboard for this game has changed. */
+  scores(change: { game: RaceGame }): void
+}
+
+/** Also the `data` of the `connect_error` with which a connection is refused. */
+export interface Refusal {
+  code: PuzzleErrorCode
+  message: string
+  details: PuzzleErrorDetails
+}
+
+/** Every request is acknowledged with one of these. */
+export type RaceReply<T> = { value: T; error?: undefined } | { error: Refusal }
