@@ -107,6 +107,11 @@ export interface RaceRequests {
   create(settings: RaceSettings): Seat
   /** Also how a member gets their seat back, the daily's included. */
   join(request: { code: string }): Seat
+  /**
+   * Joins the team's room with this code, or makes it, so that a host can name rooms. Codes are therefore
+   * unique within a team only, and any 1 to `nameLength` characters, compared in upper case, in `join` too.
+   */
+  open(request: { code: string; settings: RaceSettings }): Seat
   /** The player's latest race room of this game, if they have not left it. */
   resume(request: { game: RaceGame }): Seat | null
   /** Starts today's one attempt, or returns to it. */
