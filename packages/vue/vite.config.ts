@@ -19,12 +19,12 @@ export default defineConfig({
     cssMinify: true,
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     lib: {
-      entry: ['src/index.ts', 'src/pinia.ts', 'src/styles/entry.ts'],
+      entry: ['src/index.ts', 'src/pinia.ts', 'src/race.ts', 'src/styles/entry.ts'],
       formats: ['es'],
       cssFileName: 'style',
     },
     rolldownOptions: {
-      external: [/^(vue|pinia|idb)$/, /^@floating-ui\//, /^@puzzle-widgets\//],
+      external: [/^(vue|pinia|idb|socket\.io-client)$/, /^@floating-ui\//, /^@puzzle-widgets\//],
       output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: fileName },
     },
   },

@@ -1,11 +1,13 @@
 // Shared with this project's other packages, which pin core's exact version. Not public: it may change.
 
+export { BOT_STRENGTHS, percentOf, type BotStrength } from './game/bot.js'
 export { addDays, dailySeed, localDate } from './game/daily.js'
 export type { RaceErrorCode } from './game/errors.js'
 export { integerIn, invalidOption, oneOf, quote } from './game/options.js'
 export { checkSeed } from './game/random.js'
 export { range } from './game/range.js'
 
+export { sudokuBotMilestones } from './sudoku/bot.js'
 export { sudokuCompletion } from './sudoku/completion.js'
 export { digitBit, digitsIn, digitSymbol } from './sudoku/digits.js'
 export { generateBasicSudoku } from './sudoku/generate-basic.js'
@@ -16,6 +18,7 @@ export { DIFFICULTIES, SIZES, VARIANTS } from './sudoku/types.js'
 export { boxShape, geometryOf } from './sudoku/units.js'
 
 export { checkBoard, checkSide, isGoal } from './sliding/board.js'
+export { slidingBotMilestones } from './sliding/bot.js'
 export { slidingCompletion } from './sliding/completion.js'
 export { runFrom, tileGoing, type Direction, type Run } from './sliding/moves.js'
 export { checkSolvable, rowsBelowGap, swapLastTiles, swapTiles } from './sliding/solvability.js'
@@ -23,6 +26,7 @@ export { checkSolvable, rowsBelowGap, swapLastTiles, swapTiles } from './sliding
 export { checkBackupLength, createBackup, restoreBackup } from './records/backup.js'
 export { resultsToCsv } from './records/csv.js'
 export {
+  FORMAT_VERSION,
   hasFields,
   isCount,
   isDate,

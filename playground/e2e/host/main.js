@@ -1,6 +1,7 @@
 // A bare host that tests drive through `window.host`. It shows the widgets listed in `?widgets=`.
 import { checkRecordStore } from '@puzzle-widgets/core'
 import * as library from '@puzzle-widgets/vue'
+import * as race from '@puzzle-widgets/vue/race'
 import '@puzzle-widgets/vue/style.css'
 import { createApp, h, reactive } from 'vue'
 
@@ -21,6 +22,6 @@ window.addEventListener('keydown', (event) =>
 
 createApp(() =>
   widgets.map(({ is, ...props }, index) =>
-    h(library[is], { ...props, ...listeners, ref: (instance) => (host.instances[index] = instance) }),
+    h(library[is] ?? race[is], { ...props, ...listeners, ref: (instance) => (host.instances[index] = instance) }),
   ),
 ).mount('#app')

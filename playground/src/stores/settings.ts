@@ -25,6 +25,10 @@ export const useSettings = defineStore('settings', {
     user: 'admin',
     ...storedSettings(),
   }),
+  getters: {
+    /** The same in every language, since a guest is known by name. */
+    userName: ({ user }) => user[0].toUpperCase() + user.slice(1),
+  },
   actions: {
     applyToPage() {
       document.documentElement.classList.toggle('dark', this.dark)

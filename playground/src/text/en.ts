@@ -3,6 +3,7 @@ export default {
   dialog: 'In a dialog',
   props: 'Props and code',
   records: 'Records',
+  race: 'Race',
   solver: 'Solver',
   navigation: 'Pages',
   dark: 'Dark mode',
@@ -30,5 +31,6 @@ export default {
   unset: 'default',
   width: 'Container width',
   example: 'Load an example',
+  raceIntro: 'Make a room, then open its link in another window and choose another user there.',
   solverIntro: 'Paste or type any Sudoku to check it, grade it and step through its solution.',
 }

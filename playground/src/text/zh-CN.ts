@@ -5,6 +5,7 @@ export default {
   dialog: '对话框',
   props: '属性与代码',
   records: '战绩',
+  race: '对战',
   solver: '求解器',
   navigation: '页面',
   dark: '深色模式',
@@ -31,5 +32,6 @@ export default {
   unset: '默认',
   width: '容器宽度',
   example: '载入示例',
+  raceIntro: '创建房间，在另一个窗口打开邀请链接，并在那里切换为另一位用户。',
   solverIntro: '粘贴或输入任意数独，即可检查、评级并逐步查看解法。',
 } satisfies typeof en

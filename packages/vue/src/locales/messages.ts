@@ -3,6 +3,7 @@ import type exchange from './en/exchange.js'
 import type exchangeMenu from './en/exchange-menu.js'
 import type frame from './en/frame.js'
 import type hints from './en/hints.js'
+import type race from './en/race.js'
 import type records from './en/records.js'
 import type sliding from './en/sliding.js'
 import type solver from './en/solver.js'
@@ -21,6 +22,7 @@ export interface Messages {
   exchangeMenu: typeof exchangeMenu
   sliding: typeof sliding
   records: typeof records
+  race: typeof race
 }
 
 export type MessageOverrides = { [Section in keyof Messages]?: Partial<Messages[Section]> }

@@ -1,11 +1,11 @@
+import type { SlidingPuzzle, SlidingState } from '@puzzle-widgets/core'
 import { tileGoing, type Direction } from '@puzzle-widgets/core/internal'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, watch, type Ref } from 'vue'
 import { cellElement, shake } from '../frame/grid.js'
 import { consume, cursorAfter, hasModifier } from '../frame/keys.js'
 import type { Card } from '../frame/useCard.js'
 import type { Frame } from '../frame/useFrame.js'
 import type { Translate } from '../locales/language.js'
-import type { SlidingGame } from './useSlidingGame.js'
 
 const ARROWS: Record<string, Direction | undefined> = {
   ArrowUp: 'U',
@@ -14,8 +14,17 @@ const ARROWS: Record<string, Direction | undefined> = {
   ArrowRight: 'R',
 }
 
+interface Tiles {
+  game: {
+    id: Readonly<Ref<string | undefined>>
+    state: Readonly<Ref<SlidingState | undefined>>
+    play(tile: number): boolean
+  }
+  board: Readonly<Ref<SlidingPuzzle | undefined>>
+}
+
 interface Context {
-  frame: Frame
+  frame: Pick<Frame, 'say'>
   card: Card
   t: Translate<'sliding'>
   arrowsSlide(): boolean
@@ -24,7 +33,7 @@ interface Context {
 
 /** Turns pushes and keys into moves, and says so when a tile cannot go. */
 export function useTileInput(
-  { game, board }: SlidingGame,
+  { game, board }: Tiles,
   { frame, card, t, arrowsSlide, enabled }: Context,
 ) {
   const cursor = ref(0)

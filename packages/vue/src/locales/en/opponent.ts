@@ -1,0 +1,17 @@
+export default {
+  about: 'The bot solves the same puzzle on your clock, and pauses when you do. You see only how far it is.',
+  strength: 'Strength',
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  alone: 'Play alone',
+  progress: 'Progress',
+  you: 'You',
+  botAt: 'Bot · {strength}',
+  botFinished: 'The bot finished in {time}. You can play on.',
+  seconds: '{count} s',
+  youWonBy: 'You beat the bot by {by}.',
+  youWonAssisted: 'You beat the bot by {by}, with help.',
+  botWonBy: 'The bot won by {by}.',
+  botWon: 'The bot wins, with a time of {time}.',
+}

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { invalidOption, RACE_LIMITS, type RaceSettings, type Seat } from '@puzzle-widgets/core/internal'
+import { computed, shallowRef, watch } from 'vue'
+import { contentKey } from '../frame/options.js'
+import GuestName from './GuestName.vue'
+import { GAMES, type RaceEmits, type RaceProps } from './options.js'
+import RaceCard from './RaceCard.vue'
+import RaceHome from './RaceHome.vue'
+import { settingsFor } from './settings.js'
+import { provideRace } from './useRace.js'
+
+const props = withDefaults(defineProps<RaceProps>(), { store: undefined })
+const emit = defineEmits<RaceEmits>()
+/** The room to be in, which is made if the team has none by that code. It follows the player's own choice. */
+const code = defineModel<string>('room')
+
+const wanted = computed(() => String(code.value ?? '').trim())
+const hostSettings = () => settingsFor(props.game ?? 'sudoku', props)
+const { t, room, connection, isOnline, blocker, sit, leave } = provideRace(props, emit, () => {
+  hostSettings()
+  if (wanted.value.length <= RACE_LIMITS.nameLength) return
+  throw invalidOption('room', wanted.value, `1–${RACE_LIMITS.nameLength} characters`)
+})
+
+const lastCode = shallowRef<string>()
+const chosen = shallowRef<RaceSettings>()
+const settings = computed({
+  get: () => chosen.value ?? (blocker.value ? settingsFor('sudoku') : hostSettings()),
+  set: (value) => (chosen.value = value),
+})
+const invitation = computed(() => {
+  const view = room.view.value
+  return view && props.inviteUrl?.({ game: view.settings.game, room: view.code })
+})
+const isSeatedAsWanted = () => room.view.value?.code === wanted.value.toUpperCase()
+
+/** The host's room, or else the one that the player was in before a reload. */
+async function findSeat(): Promise<Seat | null> {
+  if (wanted.value) return connection.request('open', { code: wanted.value, settings: { ...settings.value } })
+  for (const game of props.game ? [props.game] : GAMES) {
+    const seat = await connection.request('resume', { game })
+    if (seat) return seat
+  }
+  return null
+}
+
+watch(isOnline, (online) => online && !room.view.value && sit(findSeat))
+watch(wanted, async () => {
+  if (isSeatedAsWanted()) return
+  if (room.view.value) await leave()
+  if (wanted.value && isOnline.value) await sit(findSeat)
+})
+watch(
+  () => room.view.value?.code,
+  (now, before) => {
+    lastCode.value = before
+    // Losing a seat to a change of user or server, or on the way to another room, is no choice of room.
+    const hasLeft = !now && isOnline.value && before === wanted.value.toUpperCase()
+    if (hasLeft || (now && !isSeatedAsWanted())) code.value = now
+  },
+  { flush: 'post' },
+)
+watch(
+  () => contentKey([props.game, props.size, props.difficulty]),
+  () => (chosen.value = undefined),
+)
+</script>
+
+<template>
+  <RaceCard
+    :label="t('race')"
+    :invitation="invitation"
+    :data-puzzle="(room.view.value?.settings ?? settings).game"
+    :data-race="room.view.value?.phase ?? 'none'"
+  >
+    <RaceHome v-model:settings="settings" :last-code="lastCode" />
+    <template #footer><GuestName /></template>
+  </RaceCard>
+</template>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { availableDifficulties } from '@puzzle-widgets/core'
+import { RACE_LIMITS, range, type RaceSettings } from '@puzzle-widgets/core/internal'
+import { ref } from 'vue'
+import ChoiceGroup from '../frame/ChoiceGroup.vue'
+import { useFrameText } from '../frame/text.js'
+import { useSudokuText } from '../sudoku/text.js'
+import InlineForm from './InlineForm.vue'
+import { GAMES } from './options.js'
+import { settingsFor } from './settings.js'
+import { useGameNames } from './text.js'
+import { useRace } from './useRace.js'
+
+const props = defineProps<{ lastCode?: string }>()
+const settings = defineModel<RaceSettings>('settings', { required: true })
+
+const { t, options, connection, busy, sit } = useRace()
+const frameText = useFrameText()
+const sudokuText = useSudokuText()
+const { gameName } = useGameNames()
+const code = ref(props.lastCode ?? '')
+
+const create = () => busy.value || sit(() => connection.request('create', { ...settings.value }))
+const join = () => busy.value || sit(() => connection.request('join', { code: code.value.normalize('NFKC').trim() }))
+</script>
+
+<template>
+  <div class="pw-race-screen pw-race-home">
+    <ChoiceGroup
+      v-if="!options.game"
+      segmented
+      :label="t('game')"
+      :options="GAMES"
+      :chosen="settings.game"
+      :name="gameName"
+      @choose="settings = settingsFor($event)"
+    />
+    <ChoiceGroup
+      v-if="settings.game === 'sudoku'"
+      :label="sudokuText('level')"
+      :options="availableDifficulties({ size: settings.size })"
+      :chosen="settings.difficulty"
+      :name="sudokuText"
+      @choose="settings = { ...settings, difficulty: $event }"
+    />
+    <ChoiceGroup
+      v-else
+      class="pw-choices-four"
+      :label="frameText('size')"
+      :options="range(8, 3)"
+      :chosen="settings.size"
+      :name="(size) => `${size}×${size}`"
+      @choose="settings = { game: 'sliding', size: $event }"
+    />
+    <button type="button" class="pw-button pw-primary" data-action="create" @click="create">{{ t('create') }}</button>
+    <span class="pw-divider" aria-hidden="true">{{ t('or') }}</span>
+    <InlineForm
+      v-model="code"
+      action="join"
+      autocomplete="off"
+      autocapitalize="characters"
+      spellcheck="false"
+      :maxlength="RACE_LIMITS.nameLength"
+      :label="t('code')"
+      :button="t('join')"
+      @submit="join"
+    />
+  </div>
+</template>

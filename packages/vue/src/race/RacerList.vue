@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import type { Racer, RoomView } from '@puzzle-widgets/core/internal'
+import { Check, WifiOff } from 'lucide'
+import { computed } from 'vue'
+import { AppIcon } from '../frame/AppIcon.js'
+import ProgressBar from '../frame/ProgressBar.vue'
+import { formatRecord } from '../records/text.js'
+import { useRace } from './useRace.js'
+
+const props = defineProps<{ view: RoomView; compact?: boolean }>()
+
+const { t, room } = useRace()
+const isMe = ({ id }: Racer) => id === room.me.value?.id
+const nameOf = (racer: Racer) => (isMe(racer) ? t('you', { name: racer.name }) : racer.name)
+
+const ORDER = { finished: 0, playing: 1, out: 2, waiting: 3 }
+
+// Beside the board the lanes keep their order, since jumping rows would distract.
+const racers = computed(() => {
+  const { players } = props.view
+  if (props.compact) {
+    return players.filter(({ status }) => status !== 'waiting').sort((a, b) => Number(isMe(b)) - Number(isMe(a)))
+  }
+  return [...players].sort(
+    (a, b) => ORDER[a.status] - ORDER[b.status] || (a.place ?? 0) - (b.place ?? 0) || b.progress - a.progress,
+  )
+})
+
+function figureOf({ status, elapsed, progress, ready }: Racer): string {
+  if (status === 'finished') return formatRecord(elapsed)
+  if (status === 'playing') return `${progress}%`
+  if (status === 'out') return props.compact ? '–' : t('out')
+  return t(props.view.phase !== 'lobby' ? 'watching' : ready ? 'ready' : 'notReady')
+}
+</script>
+
+<template>
+  <ol
+    :class="compact ? 'pw-lanes' : 'pw-racers'"
+    :aria-label="t('players')"
+    :tabindex="!compact && racers.length > 3 ? 0 : undefined"
+    :data-many="racers.length > 2 || undefined"
+  >
+    <li v-for="racer in racers" :key="racer.id" :data-place="racer.place" :data-own="isMe(racer) || undefined">
+      <span v-if="racer.place" role="img" class="pw-place" :aria-label="t('place', { place: racer.place })">
+        {{ racer.place }}
+      </span>
+      <bdi :title="racer.name">{{ nameOf(racer) }}</bdi>
+      <span v-if="!racer.online" role="img" :title="t('away')" :aria-label="t('away')"><AppIcon :icon="WifiOff" /></span>
+      <span v-else-if="racer.ready && !compact" role="img" class="pw-is-ready" :title="t('ready')" :aria-label="t('ready')">
+        <AppIcon :icon="Check" />
+      </span>
+      <span class="pw-figure">{{ figureOf(racer) }}</span>
+      <ProgressBar v-if="racer.status !== 'waiting'" :name="nameOf(racer)" :percent="racer.progress" :own="isMe(racer)" />
+    </li>
+  </ol>
+</template>

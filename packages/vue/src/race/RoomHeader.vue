@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { ArrowLeft, LogOut, WifiOff } from 'lucide'
+import { computed } from 'vue'
+import { AppIcon } from '../frame/AppIcon.js'
+import IconButton from '../frame/IconButton.vue'
+import { formatTime, useFrameText } from '../frame/text.js'
+import { useGameNames } from './text.js'
+import { useRace } from './useRace.js'
+
+const { t, room, clock, isOnline, leave } = useRace()
+const { view, me } = room
+const frameText = useFrameText()
+const { gameName, levelName } = useGameNames()
+
+const title = computed(() => {
+  if (!view.value) return ''
+  const { daily, settings } = view.value
+  return `${daily ? t('teamDaily') : gameName(settings.game)} · ${levelName(settings)}`
+})
+const time = computed(() => (me.value?.status === 'playing' ? Math.max(0, clock.value) : me.value?.elapsed))
+</script>
+
+<template>
+  <div class="pw-header">
+    <span class="pw-title">{{ title }}</span>
+    <span v-if="!isOnline" class="pw-counter" data-tone="error"><AppIcon :icon="WifiOff" /></span>
+    <span v-if="time !== undefined" role="timer" class="pw-clock" :aria-label="frameText('time')">
+      {{ formatTime(time) }}
+    </span>
+    <IconButton
+      v-if="me?.status !== 'playing' || !isOnline"
+      action="leave"
+      :icon="view?.daily ? ArrowLeft : LogOut"
+      :label="t(view?.daily ? 'back' : 'leave')"
+      @press="leave"
+    />
+  </div>
+</template>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import ChoiceGroup from '../frame/ChoiceGroup.vue'
+import type { GameName } from '../frame/options.js'
+import { formatRecord } from '../records/text.js'
+import { GAMES, type ConnectionProps, type RaceEmits } from './options.js'
+import RaceCard from './RaceCard.vue'
+import { useGameNames } from './text.js'
+import { useLeaderboard } from './useLeaderboard.js'
+import { provideRace } from './useRace.js'
+
+const PERIODS = ['daily', 'week', 'allTime'] as const
+
+const props = withDefaults(defineProps<ConnectionProps>(), { store: undefined })
+const emit = defineEmits<RaceEmits>()
+
+const race = provideRace(props, emit)
+const { t, connection, sit } = race
+const { gameName } = useGameNames(race.language)
+const chosen = ref<GameName>('sudoku')
+const period = ref<(typeof PERIODS)[number]>('daily')
+const shown = computed(() => props.game ?? chosen.value)
+const tables = useLeaderboard(race, () => shown.value)
+
+const playDaily = () => sit(() => connection.request('daily', { game: shown.value }))
+</script>
+
+<template>
+  <RaceCard data-puzzle="leaderboard" :label="t('leaderboard')">
+    <template #header>
+      <span v-if="game" class="pw-counter">{{ gameName(game) }}</span>
+      <select v-else v-model="chosen" :aria-label="t('game')">
+        <option v-for="name in GAMES" :key="name" :value="name">{{ gameName(name) }}</option>
+      </select>
+    </template>
+
+    <div class="pw-standings">
+      <ChoiceGroup segmented :label="t('period')" :options="PERIODS" :chosen="period" :name="t" @choose="period = $event" />
+      <ol v-if="tables?.[period].length" class="pw-racers" tabindex="0" :aria-label="t(period)">
+        <li v-for="{ id, name, rank, score } in tables[period]" :key="id" :data-place="rank" :data-own="id === tables.you || undefined">
+          <span role="img" class="pw-place" :aria-label="t('place', { place: rank })">{{ rank }}</span>
+          <bdi :title="name">{{ id === tables.you ? t('you', { name }) : name }}</bdi>
+          <span class="pw-figure">{{ period === 'daily' ? formatRecord(score) : t('wins', { count: score }) }}</span>
+        </li>
+      </ol>
+      <p v-else class="pw-note">{{ tables ? t(period === 'daily' ? 'noTimes' : 'noWins') : '' }}</p>
+      <button v-if="tables && tables.attempt !== 'used'" type="button" class="pw-button pw-primary" data-action="daily" @click="playDaily">
+        {{ t(tables.attempt === 'open' ? 'playDaily' : 'resumeDaily') }}
+      </button>
+    </div>
+
+    <template #footer>
+      <span v-if="tables">{{ t(tables.attempt === 'used' ? 'attemptUsed' : 'oneAttempt') }}</span>
+    </template>
+  </RaceCard>
+</template>

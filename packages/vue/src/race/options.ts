@@ -1,0 +1,63 @@
+import type { Difficulty, PuzzleError } from '@puzzle-widgets/core'
+import { invalidOption, oneOf } from '@puzzle-widgets/core/internal'
+import type { AppearanceProps, GameName } from '../frame/options.js'
+import { checkStorageProps, type StorageProps } from '../storage/options.js'
+
+export const GAMES: readonly GameName[] = ['sudoku', 'sliding']
+
+export interface ConnectionProps extends AppearanceProps, StorageProps {
+  /** The race server's URL. Defaults to the page's own origin. */
+  server?: string
+  /** The token that your backend signed, or a function that gets a fresh one for each connection. */
+  token?: string | (() => string | Promise<string>)
+  /** A guest's name, used when there is no token. Without it, the player is asked for one. */
+  userName?: string
+  /** Offers one game only. */
+  game?: GameName
+}
+
+export interface RaceProps extends ConnectionProps {
+  /** The Sudoku level that a new room starts with. Defaults to `easy`. */
+  difficulty?: Difficulty
+  /** The size that a new room starts with: 4, 6 or 9 (the default) for Sudoku, or 3 to 10 tiles (4). */
+  size?: number
+  /** Makes the link that invites others to a room. Without it, only the code is offered. */
+  inviteUrl?: (invitation: { game: GameName; room: string }) => string
+}
+
+export interface RaceCompleteEvent {
+  game: GameName
+  room: string
+  /** From 1. */
+  place: number
+  /** Milliseconds on the server's clock. */
+  elapsed: number
+  /** The date, if it was the team's daily puzzle. */
+  daily?: string
+}
+
+export interface RaceEmits {
+  /** The server accepted the player's finish. */
+  (name: 'complete', event: RaceCompleteEvent): void
+  /** A prop is wrong, or the server refused something or cannot be reached. */
+  (name: 'error', event: PuzzleError): void
+}
+
+export function serverUrl(server = '/'): URL {
+  try {
+    const url = new URL(server, globalThis.location?.href ?? 'http://localhost')
+    if (typeof server === 'string' && /^(http|ws)s?:$/.test(url.protocol)) return url
+  } catch {
+    // Reported below, like any other bad URL.
+  }
+  throw invalidOption('server', server, 'https://…, http://…, /…')
+}
+
+export function checkConnectionProps(props: ConnectionProps): void {
+  serverUrl(props.server)
+  checkStorageProps(props)
+  oneOf('game', props.game ?? 'sudoku', GAMES)
+  if (!['undefined', 'string', 'function'].includes(typeof props.token)) {
+    throw invalidOption('token', props.token, 'string, function')
+  }
+}

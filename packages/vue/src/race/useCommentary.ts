@@ -1,0 +1,42 @@
+import { computed, watch } from 'vue'
+import type { Message } from '../frame/useFrame.js'
+import type { Race } from './useRace.js'
+
+const LAST_CALL_MS = 60_000
+
+/** What the message line says about a race: the latest news, or else what everybody is waiting for. */
+export function useCommentary({ t, room, run, clock, message, say }: Race) {
+  const { view, me } = room
+  const finishers = computed(() => view.value?.players.filter(({ place }) => place) ?? [])
+  const isClosing = computed(
+    () => run.playable.value && (view.value?.race?.deadline ?? Infinity) - clock.value <= LAST_CALL_MS,
+  )
+
+  watch([() => view.value?.phase, () => me.value?.ready, () => me.value?.status], ([phase], [before]) => {
+    if (!phase) return
+    message.value = undefined
+    if (phase === 'racing' && before === 'countdown') say(() => t('started'))
+  })
+  watch(finishers, (now, before) => {
+    const latest = now.find(({ id }) => !before.some((racer) => racer.id === id))
+    if (!latest) return
+    const isNews = run.playable.value
+    say(() => t('finishedAs', { name: latest.name, place: latest.place }), isNews ? undefined : 'spoken')
+  })
+  watch(isClosing, (closing) => closing && say(() => t('endsSoon')))
+
+  function waitingText(): string {
+    const { phase, players = [], daily } = view.value ?? {}
+    if (phase === 'countdown') return t('getReady')
+    if (!phase || daily || me.value?.status === 'playing') return ''
+    const online = players.filter((racer) => racer.online)
+    if (online.length < 2) return t('needPlayers')
+    if (!me.value?.ready) return phase === 'lobby' ? t('startsWhenReady') : ''
+    return t('waitingFor', { count: Math.max(1, online.filter(({ ready }) => !ready).length) })
+  }
+
+  return computed((): Message => {
+    if (run.isPending.value) return { text: () => t('checking') }
+    return message.value ?? { text: waitingText }
+  })
+}

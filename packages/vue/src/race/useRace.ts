@@ -1,0 +1,138 @@
+import type { PuzzleError } from '@puzzle-widgets/core'
+import type { Seat } from '@puzzle-widgets/core/internal'
+import { computed, inject, onScopeDispose, provide, ref, shallowRef, watch, type InjectionKey } from 'vue'
+import { toPuzzleError } from '../engine/useJob.js'
+import { contentKey } from '../frame/options.js'
+import type { Message } from '../frame/useFrame.js'
+import { useOptionError } from '../frame/useOptionError.js'
+import { useWidget } from '../frame/useWidget.js'
+import { checkConnectionProps, type ConnectionProps, type RaceEmits } from './options.js'
+import { useRaceText } from './text.js'
+import { useConnection } from './useConnection.js'
+import { useGuest } from './useGuest.js'
+import { useRaceClock } from './useRaceClock.js'
+import { useRoom } from './useRoom.js'
+import { useRun } from './useRun.js'
+
+export type Race = ReturnType<typeof provideRace>
+
+const RACE: InjectionKey<unknown> = Symbol()
+
+export const useRace = () => inject(RACE) as Race
+
+/** Whom a token names. Only the server verifies it. */
+function holderOf(token: unknown): unknown {
+  try {
+    const { sub, team } = JSON.parse(atob(String(token).split('.')[1].replace(/-/g, '+').replace(/_/g, '/')))
+    return [sub, team]
+  } catch {
+    return undefined
+  }
+}
+
+/** All that the race and the leaderboard share: who the player is, the line, the room and the board. */
+export function provideRace(props: ConnectionProps, emit: RaceEmits, validateMore?: () => void) {
+  const { options, language, card, validateTheme } = useWidget(() => props)
+  const t = useRaceText(language)
+  const message = shallowRef<Message>()
+  const failure = shallowRef<PuzzleError>()
+  const busy = ref(false)
+  const onError = (error: PuzzleError) => emit('error', error)
+  const say = (text: Message['text'], tone?: Message['tone']) => void (message.value = { text, tone })
+
+  const optionError = useOptionError(() => {
+    validateTheme()
+    checkConnectionProps(options.value)
+    validateMore?.()
+  }, onError)
+  const guest = useGuest(() => options.value)
+  const connection = useConnection(() => {
+    const { server, token } = options.value
+    if (optionError.value) return undefined
+    return token ? { server, token } : guest.credentials.value && { server, guest: guest.credentials.value }
+  }, onError)
+  const room = useRoom(connection, () => say(() => t('closed')))
+
+  function report(error: PuzzleError): void {
+    // The state of the line is on show already.
+    if (error.code !== 'connection-failed') onError((failure.value = error))
+  }
+
+  /** Runs what the player asked for, and shows why if the server says no. */
+  async function attempt(work: () => Promise<unknown>): Promise<void> {
+    failure.value = undefined
+    busy.value = true
+    await work().catch((thrown) => report(toPuzzleError(thrown)))
+    busy.value = false
+  }
+
+  async function resync(): Promise<void> {
+    const code = room.view.value?.code
+    if (!code) return
+    try {
+      const seat = await connection.request('join', { code })
+      if (room.view.value?.code === code) room.sit(seat)
+    } catch (thrown) {
+      const error = toPuzzleError(thrown)
+      if (error.code === 'room-not-found' || error.code === 'room-full') room.stand()
+      report(error)
+    }
+  }
+
+  const run = useRun(connection, room, {
+    resync,
+    onError: report,
+    onFinish(result) {
+      const view = room.view.value
+      if (view) emit('complete', { game: view.settings.game, room: view.code, daily: view.daily, ...result })
+    },
+  })
+
+  // Another user or team must not be seated in this one's room. A renewed token keeps its user.
+  watch(
+    () => contentKey([options.value.server, options.value.userId, guest.name.value, holderOf(options.value.token)]),
+    room.stand,
+  )
+  watch(connection.link, (link) => link === 'online' && resync())
+  watch(
+    () => room.view.value?.code,
+    (code) => {
+      if (code) message.value = failure.value = undefined
+    },
+    { flush: 'sync' },
+  )
+  onScopeDispose(room.stand)
+
+  const race = {
+    options,
+    language,
+    card,
+    t,
+    guest,
+    connection,
+    room,
+    run,
+    clock: useRaceClock(room, resync),
+    isOnline: computed(() => connection.link.value === 'online'),
+    /** What keeps the card from working at all. */
+    blocker: computed(() => optionError.value ?? connection.refusal.value),
+    failure,
+    message,
+    busy,
+    say,
+    attempt,
+    async leave(): Promise<void> {
+      // Without a line the server cannot be told, but the player must not be held in the room for that.
+      if (connection.link.value === 'online') await attempt(() => connection.request('leave', {}))
+      room.stand()
+      message.value = undefined
+    },
+    sit: (take: () => Promise<Seat | null>) =>
+      attempt(async () => {
+        const seat = await take()
+        if (seat) room.sit(seat)
+      }),
+  }
+  provide(RACE, race)
+  return race
+}
