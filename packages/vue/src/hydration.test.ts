@@ -16,3 +16,24 @@ test('server-rendered widgets hydrate without a mismatch, on a page in another l
   await eventually(() => expect(document.querySelectorAll('[data-state=ready][lang=zh-CN]')).toHaveLength(2))
   expect(app.config.warnHandler).not.toHaveBeenCalled()
 })
+
+test.each(['SudokuWidget', 'SlidingPuzzleWidget', 'SudokuSolver', 'PuzzleRecords'] as const)(
+  '%s hydrates in the language that the server rendered, before the browser has loaded it',
+  async (name) => {
+    // Server and browser each get modules of their own, as they would in a host.
+    async function freshApp() {
+      vi.resetModules()
+      return createSSRApp((await import('./index.js'))[name], { locale: 'zh-CN' })
+    }
+    document.body.innerHTML = await renderToString(await freshApp())
+    const text = document.body.textContent
+    expect(document.body.innerHTML).toMatch(/aria-label="\p{Script=Han}/u)
+
+    const app = await freshApp()
+    app.config.warnHandler = vi.fn()
+    app.mount(document.body)
+    onTestFinished(() => app.unmount())
+    expect(document.body.textContent).toBe(text)
+    expect(app.config.warnHandler).not.toHaveBeenCalled()
+  },
+)

@@ -2,9 +2,10 @@ import type { PuzzleError } from '@puzzle-widgets/core'
 import { useErrorText } from '../frame/text.js'
 import en from '../locales/en/exchange.js'
 import { defineText, type Language } from '../locales/language.js'
-import zh from '../locales/zh-CN/exchange.js'
 
-export const useExchangeText = defineText('exchange', { en, 'zh-CN': zh })
+export const useExchangeText = defineText('exchange', en, {
+  'zh-CN': () => import('../locales/zh-CN/exchange.js'),
+})
 
 /** Words the faults of a text, which say more than their codes do. */
 export function useImportErrorText(language?: Language): (error: PuzzleError) => string {

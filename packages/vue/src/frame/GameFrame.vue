@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, EllipsisVertical, Pause, Play } from 'lucide'
 import { computed, watch } from 'vue'
+import { useLanguage } from '../locales/language.js'
 import { AppIcon } from './AppIcon.js'
 import BoardPanel from './BoardPanel.vue'
 import GameClock from './GameClock.vue'
@@ -17,6 +18,7 @@ defineProps<{ label: string; level: string; theme?: Theme; message?: Message }>(
 const emit = defineEmits<{ key: [event: KeyboardEvent]; new: [] }>()
 
 const t = useFrameText()
+const { pending } = useLanguage()
 const card = useCard()
 const frame = useFrame()
 const { game, panel, lazyPanel, covered, discardKind } = frame
@@ -51,7 +53,7 @@ watch([game.id, game.offersDaily, status, notice, loader.slow, helper.slow], () 
     :label="label"
     :theme="theme"
     :data-puzzle="game.name"
-    :data-state="status"
+    :data-state="pending ? 'loading' : status"
     @keydown="onKeydown"
   >
     <div class="pw-header">

@@ -2,6 +2,7 @@
 import { CircleX, Trophy } from 'lucide'
 import { computed, shallowRef, type Component } from 'vue'
 import { toPuzzleError } from '../engine/useJob.js'
+import { useLanguage } from '../locales/language.js'
 import { AppIcon } from './AppIcon.js'
 import BoardPanel from './BoardPanel.vue'
 import { formatTime, useFrameText } from './text.js'
@@ -15,7 +16,7 @@ const { game, close } = useFrame()
 const won = computed(() => game.status.value === 'won')
 // The result is already on record, so the panel is whole even if this part fails to load.
 const details = shallowRef<Component>()
-import('../records/WinDetails.vue').then(
+import('../records/WinDetails.vue').finally(useLanguage().load).then(
   (module) => (details.value = module.default),
   (thrown) => game.report(toPuzzleError(thrown)),
 )

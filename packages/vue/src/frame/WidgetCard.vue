@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onActivated, onMounted, ref } from 'vue'
+import { Handover } from '../locales/handover.js'
 import { useLanguage } from '../locales/language.js'
 import { isLight } from './colour.js'
 import type { Theme } from './options.js'
@@ -7,7 +8,8 @@ import { useCard } from './useCard.js'
 
 defineProps<{ label: string; theme?: Theme }>()
 
-const { locale } = useLanguage()
+const language = useLanguage()
+const { locale, pending } = language
 const { root, engaged } = useCard()
 const probe = ref<HTMLElement>()
 const hostIsDark = ref(false)
@@ -35,6 +37,7 @@ onActivated(readHost)
     @focusout="engaged = !!root?.contains($event.relatedTarget as Node | null)"
   >
     <span ref="probe" class="pw-probe" @transitionend.stop="readHost" @animationend.stop="readHost" />
-    <div class="pw-content"><slot /></div>
+    <div class="pw-content" :class="{ 'pw-untranslated': pending }"><slot /></div>
+    <Handover :language="language" />
   </div>
 </template>

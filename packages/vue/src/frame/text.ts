@@ -3,12 +3,14 @@ import type { RaceErrorCode } from '@puzzle-widgets/core/internal'
 import enErrors from '../locales/en/errors.js'
 import en from '../locales/en/frame.js'
 import { defineText, type Language } from '../locales/language.js'
-import zhErrors from '../locales/zh-CN/errors.js'
-import zh from '../locales/zh-CN/frame.js'
 
-export const useFrameText = defineText('frame', { en, 'zh-CN': zh })
+export const useFrameText = defineText('frame', en, {
+  'zh-CN': () => import('../locales/zh-CN/frame.js'),
+})
 
-const useErrorTable = defineText('errors', { en: enErrors, 'zh-CN': zhErrors })
+const useErrorTable = defineText('errors', enErrors, {
+  'zh-CN': () => import('../locales/zh-CN/errors.js'),
+})
 
 const TILE_FAULTS = ['missing', 'repeated', 'outOfRange'] as const
 

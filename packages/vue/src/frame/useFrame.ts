@@ -58,7 +58,7 @@ export function provideFrame(game: AnyGame, language: Language, pausedModel: Ref
     props: NoInfer<Props>,
   ): void {
     void game.helper.run(
-      load,
+      () => load().finally(language.load),
       (module) => {
         lazyPanel.value = { component: module.default, props }
         panel.value = 'lazy'

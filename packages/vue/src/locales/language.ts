@@ -1,18 +1,23 @@
-import { computed, inject, onMounted, onUnmounted, provide, ref, type InjectionKey, type Ref } from 'vue'
+import { computed, getCurrentInstance, inject, provide, ref, watch, type InjectionKey, type Ref } from 'vue'
+import { onMounted, onServerPrefetch, onUnmounted } from 'vue'
+import { isLoaded, loadTables, sections, tablesOf, type Loaders, type Section } from './catalogue.js'
+import { receiveHandover } from './handover.js'
+import { matchLocale, type Locale } from './locale.js'
 import type { MessageOverrides, Messages } from './messages.js'
 
-export type Locale = 'en' | 'zh-CN'
-
 export interface Language {
+  /** The language on show. It follows the wanted one as soon as that has loaded. */
   locale: Readonly<Ref<Locale>>
-  overrides: () => MessageOverrides | undefined
+  /** True while a new widget waits for its language, and would otherwise show English. */
+  pending: Readonly<Ref<boolean>>
+  /** Await this after loading code, so that its messages are there when it first shows. Never fails. */
+  load(): Promise<void>
+  overrides(): MessageOverrides | undefined
+  usedOnServer?: Set<Section>
 }
 
 export type Params = Record<string, unknown>
-export type Translate<Section extends keyof Messages> = (
-  key: keyof Messages[Section],
-  params?: Params,
-) => string
+export type Translate<S extends Section> = (key: keyof Messages[S], params?: Params) => string
 
 const LANGUAGE: InjectionKey<Language> = Symbol()
 
@@ -32,10 +37,31 @@ function usePageLanguage(): Ref<string> {
 
 export function provideLanguage(options: () => { locale?: string; messages?: MessageOverrides }): Language {
   const page = usePageLanguage()
-  const language: Language = {
-    locale: computed(() => (/^zh(?![a-z])/i.test(options().locale || page.value) ? 'zh-CN' : 'en')),
-    overrides: () => options().messages,
+  const wanted = computed(() => matchLocale(options().locale || page.value))
+  // A component has an element this early only when it hydrates.
+  const rendered = getCurrentInstance()?.vnode.el as Element | null | undefined
+  const firstLocale = () => (isLoaded(wanted.value) ? wanted.value : 'en')
+  const locale = ref(rendered ? (receiveHandover(rendered) ?? 'en') : firstLocale())
+  const pending = ref(false)
+
+  async function load(): Promise<void> {
+    const target = wanted.value
+    if (!isLoaded(target)) await loadTables(target)
+    if (target !== wanted.value) return
+    // A section that fails to load is shown in English. If all do, the widget is English.
+    locale.value = Object.keys(tablesOf(target)).length ? target : 'en'
+    pending.value = false
   }
+
+  const language: Language = { locale, pending, load, overrides: () => options().messages }
+  onServerPrefetch(async () => {
+    await load()
+    if (locale.value !== 'en') language.usedOnServer = new Set()
+  })
+  onMounted(() => {
+    pending.value = !rendered
+    watch([wanted, () => sections.size], load, { immediate: true })
+  })
   provide(LANGUAGE, language)
   return language
 }
@@ -48,14 +74,15 @@ function format(message: string, locale: Locale, params: Params): string {
   return (isOne ? one : many).replace(/\{(\w+)\}/g, (_, name: string) => String(params[name] ?? ''))
 }
 
-/** Makes the composable for one section. Sections are separate so that each loads with its feature. */
-export function defineText<Section extends keyof Messages>(
-  section: Section,
-  tables: Record<Locale, Messages[Section]>,
-) {
-  return ({ locale, overrides }: Language = useLanguage()): Translate<Section> =>
+/** Makes the composable for one section. English comes with its feature, and the others load on demand. */
+export function defineText<S extends Section>(section: S, english: Messages[S], translations: Loaders<S>) {
+  sections.set(section, translations)
+  return (language: Language = useLanguage()): Translate<S> =>
     (key, params = {}) => {
-      const own: Partial<Messages[Section]> | undefined = overrides()?.[section]
-      return format(String(own?.[key] ?? tables[locale.value][key]), locale.value, params)
+      const locale = language.locale.value
+      const own: Partial<Messages[S]> | undefined = language.overrides()?.[section]
+      const table = tablesOf(locale)[section] as Messages[S] | undefined
+      language.usedOnServer?.add(section)
+      return format(String(own?.[key] ?? (table ?? english)[key]), table ? locale : 'en', params)
     }
 }

@@ -3,11 +3,12 @@ import type { Category } from '@puzzle-widgets/core/internal'
 import { formatTime } from '../frame/text.js'
 import en from '../locales/en/records.js'
 import { defineText } from '../locales/language.js'
-import zh from '../locales/zh-CN/records.js'
 import { useSlidingText } from '../sliding/text.js'
 import { useSudokuText } from '../sudoku/text.js'
 
-export const useRecordsText = defineText('records', { en, 'zh-CN': zh })
+export const useRecordsText = defineText('records', en, {
+  'zh-CN': () => import('../locales/zh-CN/records.js'),
+})
 
 export function useCategoryName(): (category: Category) => string {
   const sudokuText = useSudokuText()

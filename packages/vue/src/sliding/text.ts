@@ -2,9 +2,10 @@ import type { SlidingPuzzle } from '@puzzle-widgets/core'
 import { rowsBelowGap } from '@puzzle-widgets/core/internal'
 import en from '../locales/en/sliding.js'
 import { defineText, type Translate } from '../locales/language.js'
-import zh from '../locales/zh-CN/sliding.js'
 
-export const useSlidingText = defineText('sliding', { en, 'zh-CN': zh })
+export const useSlidingText = defineText('sliding', en, {
+  'zh-CN': () => import('../locales/zh-CN/sliding.js'),
+})
 
 /** Why a board of this shape can or cannot be solved. */
 export const ruleText = (t: Translate<'sliding'>, board: SlidingPuzzle): string =>

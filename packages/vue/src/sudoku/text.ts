@@ -2,9 +2,10 @@ import type { Conflict, UnitName } from '@puzzle-widgets/core'
 import { digitSymbol } from '@puzzle-widgets/core/internal'
 import en from '../locales/en/sudoku.js'
 import { defineText, type Translate } from '../locales/language.js'
-import zh from '../locales/zh-CN/sudoku.js'
 
-export const useSudokuText = defineText('sudoku', { en, 'zh-CN': zh })
+export const useSudokuText = defineText('sudoku', en, {
+  'zh-CN': () => import('../locales/zh-CN/sudoku.js'),
+})
 
 type Text = Translate<'sudoku'>
 

@@ -1,9 +1,11 @@
 import en from '../../locales/en/hints.js'
 import enTechniques from '../../locales/en/techniques.js'
 import { defineText } from '../../locales/language.js'
-import zh from '../../locales/zh-CN/hints.js'
-import zhTechniques from '../../locales/zh-CN/techniques.js'
 
-export const useHintText = defineText('hints', { en, 'zh-CN': zh })
+export const useHintText = defineText('hints', en, {
+  'zh-CN': () => import('../../locales/zh-CN/hints.js'),
+})
 
-export const useTechniqueName = defineText('techniques', { en: enTechniques, 'zh-CN': zhTechniques })
+export const useTechniqueName = defineText('techniques', enTechniques, {
+  'zh-CN': () => import('../../locales/zh-CN/techniques.js'),
+})

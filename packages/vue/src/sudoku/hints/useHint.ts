@@ -22,7 +22,7 @@ export function useHint({ game, engine }: SudokuGame, frame: Frame, language: La
     const eliminated = struckCandidates(state)
     const [hint, { scriptFor }]: [SudokuHint, typeof import('./script.js')] = await Promise.all([
       engine('hint', { puzzle, values, eliminated }, signal),
-      import('./script.js'),
+      import('./script.js').finally(language.load),
     ])
     return scriptFor(hint, { puzzle, values, eliminated }, language)
   }

@@ -1,7 +1,10 @@
 import { explainSudoku, generateSudoku } from '@puzzle-widgets/core'
 import { expect, it } from 'vitest'
 import { ref } from 'vue'
+import { loadTables } from '../../locales/catalogue.js'
 import { stepWording } from './wording.js'
+
+await loadTables('zh-CN')
 
 const SHAPE = { size: 9, variant: 'classic', cells: [] }
 const steps = Array.from({ length: 150 }, (_, seed) =>

@@ -2,14 +2,15 @@ import { computed } from 'vue'
 import type { Message } from '../../frame/useFrame.js'
 import en from '../../locales/en/solver.js'
 import { defineText, type Language } from '../../locales/language.js'
-import zh from '../../locales/zh-CN/solver.js'
 import { cellViews, type Drawing } from '../board/view.js'
 import { drawStep } from '../hints/draw.js'
 import { stepWording } from '../hints/wording.js'
 import { conflictText, estimateText, useSudokuText } from '../text.js'
 import type { useAnalysis } from './useAnalysis.js'
 
-export const useSolverText = defineText('solver', { en, 'zh-CN': zh })
+export const useSolverText = defineText('solver', en, {
+  'zh-CN': () => import('../../locales/zh-CN/solver.js'),
+})
 
 /** What the solver's board and message line show for an analysis. */
 export function useVerdict(solver: ReturnType<typeof useAnalysis>, language: Language) {
