@@ -6,6 +6,7 @@ function linkTo(path: string, query: Record<string, string>): string {
   return url.href
 }
 
-export const shareUrl = ({ game, puzzle }: { game: string; puzzle: string }) => linkTo('/shared', { game, puzzle })
+export const shareUrl = ({ game, puzzle }: { game: string; puzzle: string }) =>
+  linkTo('/shared', { game, puzzle })
 
 export const inviteUrl = ({ room }: { room: string }) => linkTo('/race', { room })

@@ -22,6 +22,10 @@ window.addEventListener('keydown', (event) =>
 
 createApp(() =>
   widgets.map(({ is, ...props }, index) =>
-    h(library[is] ?? race[is], { ...props, ...listeners, ref: (instance) => (host.instances[index] = instance) }),
+    h(library[is] ?? race[is], {
+      ...props,
+      ...listeners,
+      ref: (instance) => (host.instances[index] = instance),
+    }),
   ),
 ).mount('#app')

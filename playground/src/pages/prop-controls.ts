@@ -6,6 +6,7 @@ type Controls = Record<string, readonly PropValue[] | string>
 const SHARED: Controls = {
   seed: 'monday',
   daily: [true],
+  opponent: ['easy', 'medium', 'hard'],
   theme: ['auto', 'light', 'dark'],
   locale: ['en', 'zh-CN'],
 }

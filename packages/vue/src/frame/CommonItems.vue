@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CalendarDays, ChartLine, History, RotateCcw, Trophy } from 'lucide'
+import { Bot, CalendarDays, ChartLine, History, RotateCcw, Trophy } from 'lucide'
 import { storeOf } from '../storage/options.js'
 import MenuItem from './MenuItem.vue'
 import { useFrameText } from './text.js'
@@ -16,6 +16,7 @@ function openDaily(): void {
   else close()
 }
 
+const openOpponent = () => openLazy(() => import('../opponent/OpponentPanel.vue'), {})
 const openRecords = () => openLazy(() => import('../records/RecordsPanel.vue'), {})
 </script>
 
@@ -42,6 +43,13 @@ const openRecords = () => openLazy(() => import('../records/RecordsPanel.vue'), 
     @click="$emit('restart')"
   />
   <MenuItem action="daily" :icon="CalendarDays" :label="t('daily')" @click="openDaily" />
+  <MenuItem
+    v-if="game.options().opponent === undefined"
+    action="opponent"
+    :icon="Bot"
+    :label="t('opponent')"
+    @click="openOpponent"
+  />
   <MenuItem
     v-if="storeOf(game.options())"
     action="records"

@@ -2,6 +2,7 @@
 import { ChevronDown, EllipsisVertical, Pause, Play } from 'lucide'
 import { computed, watch } from 'vue'
 import { useLanguage } from '../locales/language.js'
+import OpponentSlot from '../opponent/OpponentSlot.vue'
 import { AppIcon } from './AppIcon.js'
 import BoardPanel from './BoardPanel.vue'
 import GameClock from './GameClock.vue'
@@ -87,6 +88,8 @@ watch([game.id, game.offersDaily, status, notice, loader.slow, helper.slow], () 
         @press="frame.toggle('menu')"
       />
     </div>
+
+    <OpponentSlot v-if="game.opponent.value" :strength="game.opponent.value" />
 
     <div class="pw-stage">
       <div class="pw-well" :inert="covered || undefined" :aria-busy="status === 'loading' || undefined">

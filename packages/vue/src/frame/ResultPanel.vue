@@ -12,7 +12,7 @@ const props = defineProps<{ figures: [label: string, value: string | number][] }
 defineEmits<{ new: [] }>()
 
 const t = useFrameText()
-const { game, close } = useFrame()
+const { game, verdict, close } = useFrame()
 const won = computed(() => game.status.value === 'won')
 // The result is already on record, so the panel is whole even if this part fails to load.
 const details = shallowRef<Component>()
@@ -45,6 +45,7 @@ const shown = computed(() => [
         <dd>{{ value }}</dd>
       </div>
     </dl>
+    <p v-if="verdict" class="pw-verdict" data-verdict>{{ verdict() }}</p>
     <component :is="details" v-if="won && details" />
     <slot />
     <div class="pw-actions">

@@ -27,6 +27,11 @@ export interface GameProps extends StorageProps {
   saveKey?: string
 }
 
+export interface OpponentProps {
+  /** A bot to race, by strength; `true` is `medium`. Without it, the player can choose one in the menu. */
+  opponent?: boolean | 'easy' | 'medium' | 'hard'
+}
+
 export interface SharingProps {
   /** Makes the link that "Copy a link" gives. Without it, no link is offered. */
   shareUrl?: ShareUrl

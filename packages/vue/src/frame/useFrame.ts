@@ -105,6 +105,8 @@ export function provideFrame(game: AnyGame, language: Language, pausedModel: Ref
     lazyPanel,
     openLazy,
     message,
+    /** Says who won, while there is an opponent. */
+    verdict: shallowRef<() => string>(),
     /** Whether something lies over the board, which then takes no input. */
     covered: computed(() => !!panel.value || game.status.value === 'paused'),
     say,

@@ -1,9 +1,15 @@
 import type { GameResult, Intent, PuzzleError, Session } from '@puzzle-widgets/core'
-import { checkSeed, localDate } from '@puzzle-widgets/core/internal'
+import { BOT_STRENGTHS, checkSeed, localDate, oneOf, type BotStrength } from '@puzzle-widgets/core/internal'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useJob } from '../engine/useJob.js'
 import { checkStorageProps } from '../storage/options.js'
-import { contentKey, type GameCallbacks, type GameProps, type GameStatus } from './options.js'
+import {
+  contentKey,
+  type GameCallbacks,
+  type GameProps,
+  type GameStatus,
+  type OpponentProps,
+} from './options.js'
 import type { Setup } from './round.js'
 import { useOptionError } from './useOptionError.js'
 import { usePresence, whenMounted } from './usePresence.js'
@@ -17,12 +23,14 @@ export interface GameDefinition<S extends Setup<unknown>, State, Move> extends R
   State,
   Move
 > {
-  options(): GameProps & GameCallbacks<S['puzzle'], Move> & { puzzle?: unknown }
+  options(): GameProps & OpponentProps & GameCallbacks<S['puzzle'], Move> & { puzzle?: unknown }
   /** The options that decide which puzzle is played. Each combination has a saved game of its own. */
   source(): object
   /** The host's puzzle, or else a generated one. */
   prepareFirst: Prepare<S>
   prepareDaily(date: string, signal: AbortSignal): S | Promise<S>
+  /** The times at which a bot reaches each percent of the puzzle. */
+  paceBot(puzzle: S['puzzle'], strength: BotStrength, signal: AbortSignal): Promise<number[]>
   /** Throws if any other option is wrong. The game waits, unharmed, until it is put right. */
   validate(): void
 }
@@ -42,7 +50,7 @@ export type AnyGame = Omit<
 
 /** The life of a widget's games: loading, errors, pausing and events. It knows no particular game. */
 export function useGame<S extends Setup<unknown>, State, Move>(definition: GameDefinition<S, State, Move>) {
-  const { name, options } = definition
+  const { name, options, preferences } = definition
   const notice = shallowRef<Notice>()
   const paused = ref(false)
   const present = usePresence()
@@ -62,6 +70,8 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
     () => {
       checkSeed(options().seed)
       checkStorageProps(options())
+      if (typeof options().opponent !== 'boolean')
+        oneOf('opponent', options().opponent ?? 'medium', BOT_STRENGTHS)
       definition.validate()
     },
     (error) => options().onError?.(error),
@@ -80,6 +90,10 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
   const inProgress = fromSession((session) => session.status === 'playing', false)
   const moves = fromSession(definition.countMoves, 0)
   const elapsed = () => current.value?.session.elapsed() ?? 0
+  const opponent = computed(() => {
+    const wanted = options().opponent ?? preferences.opponent
+    return wanted === true ? 'medium' : BOT_STRENGTHS.find((strength) => strength === wanted)
+  })
   const offersDaily = computed(
     () =>
       isDaily() &&
@@ -208,6 +222,13 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
     /** Whether starting another game would throw progress away. */
     inProgress,
     offersDaily,
+    preferences,
+    opponent,
+    paceBot: definition.paceBot as (
+      puzzle: unknown,
+      strength: BotStrength,
+      signal: AbortSignal,
+    ) => Promise<number[]>,
     paused,
     moves,
     loader,

@@ -3,6 +3,7 @@ import type exchange from './en/exchange.js'
 import type exchangeMenu from './en/exchange-menu.js'
 import type frame from './en/frame.js'
 import type hints from './en/hints.js'
+import type opponent from './en/opponent.js'
 import type race from './en/race.js'
 import type records from './en/records.js'
 import type sliding from './en/sliding.js'
@@ -22,6 +23,7 @@ export interface Messages {
   exchangeMenu: typeof exchangeMenu
   sliding: typeof sliding
   records: typeof records
+  opponent: typeof opponent
   race: typeof race
 }
 

@@ -1,6 +1,11 @@
 <script setup lang="ts">
 import type { SlidingPuzzle, SlidingState, SudokuState } from '@puzzle-widgets/core'
-import { percentOf, slidingCompletion, sudokuCompletion, type BotStrength } from '@puzzle-widgets/core/internal'
+import {
+  percentOf,
+  slidingCompletion,
+  sudokuCompletion,
+  type BotStrength,
+} from '@puzzle-widgets/core/internal'
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import { useJob } from '../engine/useJob.js'
 import ProgressBar from '../frame/ProgressBar.vue'
@@ -45,8 +50,12 @@ function verdictText(): string {
   if (!milestones.value) return ''
   if (status.value !== 'won') return t('botWon', { time: formatTime(botTime.value) })
   const margin = Math.abs(botTime.value - game.elapsed())
-  const by = margin < 60_000 ? t('seconds', { count: (Math.ceil(margin / 100) / 10).toFixed(1) }) : formatTime(margin)
-  return t(game.elapsed() < botTime.value ? (game.result()?.assisted ? 'youWonAssisted' : 'youWonBy') : 'botWonBy', { by })
+  const by =
+    margin < 60_000 ? t('seconds', { count: (Math.ceil(margin / 100) / 10).toFixed(1) }) : formatTime(margin)
+  return t(
+    game.elapsed() < botTime.value ? (game.result()?.assisted ? 'youWonAssisted' : 'youWonBy') : 'botWonBy',
+    { by },
+  )
 }
 
 function plan(): void {

@@ -19,8 +19,20 @@ function choose(strength: string): void {
 <template>
   <BoardPanel :title="frameText('opponent')" @close="close">
     <p class="pw-note">{{ t('about') }}</p>
-    <ChoiceGroup :label="t('strength')" :options="BOT_STRENGTHS" :chosen="game.opponent.value" :name="t" @choose="choose" />
-    <button v-if="game.opponent.value" type="button" class="pw-button" data-action="alone" @click="choose('')">
+    <ChoiceGroup
+      :label="t('strength')"
+      :options="BOT_STRENGTHS"
+      :chosen="game.opponent.value"
+      :name="t"
+      @choose="choose"
+    />
+    <button
+      v-if="game.opponent.value"
+      type="button"
+      class="pw-button"
+      data-action="alone"
+      @click="choose('')"
+    >
       {{ t('alone') }}
     </button>
   </BoardPanel>

@@ -7,6 +7,8 @@ const { t, guest } = useRace()
 <template>
   <template v-if="guest.canRename.value">
     <span>{{ t('playingAs', { name: guest.name.value }) }}</span>
-    <button type="button" class="pw-link" data-action="rename" @click="guest.rename('')">{{ t('rename') }}</button>
+    <button type="button" class="pw-link" data-action="rename" @click="guest.rename('')">
+      {{ t('rename') }}
+    </button>
   </template>
 </template>

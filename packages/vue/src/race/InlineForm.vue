@@ -18,7 +18,13 @@ function submit(event: Event): void {
   <!-- No form element, since the widget may stand inside one of the host's. -->
   <div class="pw-inline-form">
     <input v-model="text" v-bind="$attrs" :aria-label="label" :placeholder="label" @keydown.enter="submit" />
-    <button type="button" class="pw-button" :data-action="action" :aria-disabled="!text.trim() || undefined" @click="submit">
+    <button
+      type="button"
+      class="pw-button"
+      :data-action="action"
+      :aria-disabled="!text.trim() || undefined"
+      @click="submit"
+    >
       {{ button }}
     </button>
   </div>

@@ -54,10 +54,28 @@ onMounted(() => card.root.value?.matches(':focus') && card.focus({ preventScroll
       </BoardPanel>
     </div>
     <div class="pw-toolbar">
-      <IconButton action="undo" :icon="Undo2" :label="frameText('undo')" :off="asking || !run.canUndo.value" @press="step('undo')" />
-      <IconButton action="redo" :icon="Redo2" :label="frameText('redo')" :off="asking || !run.canRedo.value" @press="step('redo')" />
+      <IconButton
+        action="undo"
+        :icon="Undo2"
+        :label="frameText('undo')"
+        :off="asking || !run.canUndo.value"
+        @press="step('undo')"
+      />
+      <IconButton
+        action="redo"
+        :icon="Redo2"
+        :label="frameText('redo')"
+        :off="asking || !run.canRedo.value"
+        @press="step('redo')"
+      />
       <slot name="toolbar" />
-      <IconButton action="give-up" :icon="Flag" :label="t('giveUp')" :off="!isOnline || !run.playable.value" @press="asking = !asking" />
+      <IconButton
+        action="give-up"
+        :icon="Flag"
+        :label="t('giveUp')"
+        :off="!isOnline || !run.playable.value"
+        @press="asking = !asking"
+      />
     </div>
   </div>
 </template>

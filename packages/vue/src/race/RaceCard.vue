@@ -17,7 +17,7 @@ import { useRace } from './useRace.js'
 defineProps<{ label: string; invitation?: string }>()
 
 const race = useRace()
-const { t, options, card, guest, connection, room, run, blocker, failure, isOnline } = race
+const { t, language, options, card, guest, connection, room, run, blocker, failure, isOnline } = race
 const { link } = connection
 const frameText = useFrameText()
 const errorText = useRaceErrorText()
@@ -51,7 +51,12 @@ watch([screen, () => room.view.value?.phase, run.playable], () => card.keepFocus
 </script>
 
 <template>
-  <WidgetCard :label="label" :theme="options.theme" :data-state="status" :data-connection="link">
+  <WidgetCard
+    :label="label"
+    :theme="options.theme"
+    :data-state="language.pending.value ? 'loading' : status"
+    :data-connection="link"
+  >
     <RoomHeader v-if="screen === 'room'" />
     <div v-else class="pw-header">
       <span class="pw-title">{{ label }}</span>
@@ -62,7 +67,13 @@ watch([screen, () => room.view.value?.phase, run.playable], () => card.keepFocus
       <div v-if="blocker" class="pw-race-screen">
         <span class="pw-emblem"><AppIcon :icon="Unplug" /></span>
         <div role="alert" data-tone="error">{{ errorText(blocker) }}</div>
-        <button v-if="link === 'refused'" type="button" class="pw-button" data-action="retry" @click="connection.retry">
+        <button
+          v-if="link === 'refused'"
+          type="button"
+          class="pw-button"
+          data-action="retry"
+          @click="connection.retry"
+        >
           {{ frameText('retry') }}
         </button>
       </div>

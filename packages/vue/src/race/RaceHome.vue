@@ -21,7 +21,8 @@ const { gameName } = useGameNames()
 const code = ref(props.lastCode ?? '')
 
 const create = () => busy.value || sit(() => connection.request('create', { ...settings.value }))
-const join = () => busy.value || sit(() => connection.request('join', { code: code.value.normalize('NFKC').trim() }))
+const join = () =>
+  busy.value || sit(() => connection.request('join', { code: code.value.normalize('NFKC').trim() }))
 </script>
 
 <template>
@@ -52,7 +53,9 @@ const join = () => busy.value || sit(() => connection.request('join', { code: co
       :name="(size) => `${size}×${size}`"
       @choose="settings = { game: 'sliding', size: $event }"
     />
-    <button type="button" class="pw-button pw-primary" data-action="create" @click="create">{{ t('create') }}</button>
+    <button type="button" class="pw-button pw-primary" data-action="create" @click="create">
+      {{ t('create') }}
+    </button>
     <span class="pw-divider" aria-hidden="true">{{ t('or') }}</span>
     <InlineForm
       v-model="code"

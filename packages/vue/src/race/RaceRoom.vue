@@ -17,9 +17,15 @@ const game = computed(() => (isInRace.value && run.state.value ? props.view.sett
 
 <template>
   <RaceSudoku v-if="game === 'sudoku'" :key="run.id.value" :state="run.state.value as SudokuState" />
-  <RaceSliding v-else-if="game === 'sliding'" :key="`${run.id.value}-tiles`" :state="run.state.value as SlidingState" />
+  <RaceSliding
+    v-else-if="game === 'sliding'"
+    :key="`${run.id.value}-tiles`"
+    :state="run.state.value as SlidingState"
+  />
   <div v-else-if="isInRace" class="pw-race-screen">
-    <span v-if="view.phase === 'countdown'" :key="count" class="pw-countdown" data-countdown>{{ count }}</span>
+    <span v-if="view.phase === 'countdown'" :key="count" class="pw-countdown" data-countdown>{{
+      count
+    }}</span>
   </div>
   <RoomLobby v-else :view="view" :invitation="invitation" />
 </template>

@@ -23,14 +23,23 @@ const puzzle = computed(() => props.state.puzzle)
 const values = computed(() => props.state.values)
 const conflicts = computed(() => findConflicts({ ...puzzle.value, cells: values.value }))
 const invalid = computed(() => conflicts.value.flatMap(({ cells }) => cells))
-const cells = computed(() => cellViews(puzzle.value, values.value, invalid.value, (cell) => notesAt(props.state, cell)))
+const cells = computed(() =>
+  cellViews(puzzle.value, values.value, invalid.value, (cell) => notesAt(props.state, cell)),
+)
 const inputIsOff = computed(() => !run.playable.value || asking.value)
 
 const input = useCellInput(card, {
   size: () => puzzle.value.size,
   opensKeypad: (cell) => !inputIsOff.value && !puzzle.value.cells[cell],
   write: useWriting(
-    { puzzle, values, conflicts, invalid, playable: run.playable, play: (move) => run.act({ type: 'move', move }) },
+    {
+      puzzle,
+      values,
+      conflicts,
+      invalid,
+      playable: run.playable,
+      play: (move) => run.act({ type: 'move', move }),
+    },
     { card, t, say },
   ),
   notesToggled: (on) => say(() => t(on ? 'notesOn' : 'notesOff')),
@@ -44,13 +53,36 @@ function fillNotes(): void {
 
 <template>
   <RaceBoard v-model:asking="asking" @key="input.onKey">
-    <SudokuBoard :puzzle="puzzle" :cells="cells" :selected="input.selected.value" @select="input.select" @activate="input.activate" />
-    <CellPopover v-if="input.keypadOpen.value" :anchor="input.elementOf(input.selected.value)" @close="input.closeKeypad">
+    <SudokuBoard
+      :puzzle="puzzle"
+      :cells="cells"
+      :selected="input.selected.value"
+      @select="input.select"
+      @activate="input.activate"
+    />
+    <CellPopover
+      v-if="input.keypadOpen.value"
+      :anchor="input.elementOf(input.selected.value)"
+      @close="input.closeKeypad"
+    >
       <NumberKeypad data-keypad="floating" with-notes :size="puzzle.size" :cells="cells" :input="input" />
     </CellPopover>
     <template #toolbar>
-      <IconButton action="notes" :icon="Pencil" :label="t('notes')" :off="inputIsOff" :aria-pressed="input.notesMode.value" @press="input.toggleNotes" />
-      <IconButton action="fill-notes" :icon="NotebookPen" :label="t('fillNotes')" :off="inputIsOff" @press="fillNotes" />
+      <IconButton
+        action="notes"
+        :icon="Pencil"
+        :label="t('notes')"
+        :off="inputIsOff"
+        :aria-pressed="input.notesMode.value"
+        @press="input.toggleNotes"
+      />
+      <IconButton
+        action="fill-notes"
+        :icon="NotebookPen"
+        :label="t('fillNotes')"
+        :off="inputIsOff"
+        @press="fillNotes"
+      />
     </template>
   </RaceBoard>
 </template>

@@ -19,7 +19,9 @@ const ORDER = { finished: 0, playing: 1, out: 2, waiting: 3 }
 const racers = computed(() => {
   const { players } = props.view
   if (props.compact) {
-    return players.filter(({ status }) => status !== 'waiting').sort((a, b) => Number(isMe(b)) - Number(isMe(a)))
+    return players
+      .filter(({ status }) => status !== 'waiting')
+      .sort((a, b) => Number(isMe(b)) - Number(isMe(a)))
   }
   return [...players].sort(
     (a, b) => ORDER[a.status] - ORDER[b.status] || (a.place ?? 0) - (b.place ?? 0) || b.progress - a.progress,
@@ -41,17 +43,35 @@ function figureOf({ status, elapsed, progress, ready }: Racer): string {
     :tabindex="!compact && racers.length > 3 ? 0 : undefined"
     :data-many="racers.length > 2 || undefined"
   >
-    <li v-for="racer in racers" :key="racer.id" :data-place="racer.place" :data-own="isMe(racer) || undefined">
+    <li
+      v-for="racer in racers"
+      :key="racer.id"
+      :data-place="racer.place"
+      :data-own="isMe(racer) || undefined"
+    >
       <span v-if="racer.place" role="img" class="pw-place" :aria-label="t('place', { place: racer.place })">
         {{ racer.place }}
       </span>
       <bdi :title="racer.name">{{ nameOf(racer) }}</bdi>
-      <span v-if="!racer.online" role="img" :title="t('away')" :aria-label="t('away')"><AppIcon :icon="WifiOff" /></span>
-      <span v-else-if="racer.ready && !compact" role="img" class="pw-is-ready" :title="t('ready')" :aria-label="t('ready')">
+      <span v-if="!racer.online" role="img" :title="t('away')" :aria-label="t('away')"
+        ><AppIcon :icon="WifiOff"
+      /></span>
+      <span
+        v-else-if="racer.ready && !compact"
+        role="img"
+        class="pw-is-ready"
+        :title="t('ready')"
+        :aria-label="t('ready')"
+      >
         <AppIcon :icon="Check" />
       </span>
       <span class="pw-figure">{{ figureOf(racer) }}</span>
-      <ProgressBar v-if="racer.status !== 'waiting'" :name="nameOf(racer)" :percent="racer.progress" :own="isMe(racer)" />
+      <ProgressBar
+        v-if="racer.status !== 'waiting'"
+        :name="nameOf(racer)"
+        :percent="racer.progress"
+        :own="isMe(racer)"
+      />
     </li>
   </ol>
 </template>

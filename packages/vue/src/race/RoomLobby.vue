@@ -47,7 +47,13 @@ function toggleReady(): void {
         <span class="pw-label">{{ t('code') }}</span>
         <bdi data-room>{{ view.code }}</bdi>
         <IconButton action="copy-code" :icon="Copy" :label="t('copyCode')" @press="copy(view.code)" />
-        <IconButton v-if="invitation" action="copy-link" :icon="Link" :label="t('copyLink')" @press="copy(invitation)" />
+        <IconButton
+          v-if="invitation"
+          action="copy-link"
+          :icon="Link"
+          :label="t('copyLink')"
+          @press="copy(invitation)"
+        />
       </div>
       <RacerList :view="view" />
       <button

@@ -35,16 +35,36 @@ const playDaily = () => sit(() => connection.request('daily', { game: shown.valu
     </template>
 
     <div class="pw-standings">
-      <ChoiceGroup segmented :label="t('period')" :options="PERIODS" :chosen="period" :name="t" @choose="period = $event" />
+      <ChoiceGroup
+        segmented
+        :label="t('period')"
+        :options="PERIODS"
+        :chosen="period"
+        :name="t"
+        @choose="period = $event"
+      />
       <ol v-if="tables?.[period].length" class="pw-racers" tabindex="0" :aria-label="t(period)">
-        <li v-for="{ id, name, rank, score } in tables[period]" :key="id" :data-place="rank" :data-own="id === tables.you || undefined">
+        <li
+          v-for="{ id, name, rank, score } in tables[period]"
+          :key="id"
+          :data-place="rank"
+          :data-own="id === tables.you || undefined"
+        >
           <span role="img" class="pw-place" :aria-label="t('place', { place: rank })">{{ rank }}</span>
           <bdi :title="name">{{ id === tables.you ? t('you', { name }) : name }}</bdi>
-          <span class="pw-figure">{{ period === 'daily' ? formatRecord(score) : t('wins', { count: score }) }}</span>
+          <span class="pw-figure">{{
+            period === 'daily' ? formatRecord(score) : t('wins', { count: score })
+          }}</span>
         </li>
       </ol>
       <p v-else class="pw-note">{{ tables ? t(period === 'daily' ? 'noTimes' : 'noWins') : '' }}</p>
-      <button v-if="tables && tables.attempt !== 'used'" type="button" class="pw-button pw-primary" data-action="daily" @click="playDaily">
+      <button
+        v-if="tables && tables.attempt !== 'used'"
+        type="button"
+        class="pw-button pw-primary"
+        data-action="daily"
+        @click="playDaily"
+      >
         {{ t(tables.attempt === 'open' ? 'playDaily' : 'resumeDaily') }}
       </button>
     </div>

@@ -1,14 +1,15 @@
 import type { PuzzleError } from '@puzzle-widgets/core'
 import type { RaceErrorCode, RaceSettings } from '@puzzle-widgets/core/internal'
+import type { GameName } from '../frame/options.js'
 import { useErrorText } from '../frame/text.js'
 import en from '../locales/en/race.js'
 import { defineText, type Language } from '../locales/language.js'
-import zh from '../locales/zh-CN/race.js'
 import { useSlidingText } from '../sliding/text.js'
 import { useSudokuText } from '../sudoku/text.js'
-import type { GameName } from '../frame/options.js'
 
-export const useRaceText = defineText('race', { en, 'zh-CN': zh })
+export const useRaceText = defineText('race', en, {
+  'zh-CN': () => import('../locales/zh-CN/race.js'),
+})
 
 export function useRaceErrorText(language?: Language): (error: PuzzleError) => string {
   const t = useRaceText(language)

@@ -17,13 +17,16 @@ const STORE_WAIT_MS = 3000
 const guests = new Map<string, Promise<Guest>>()
 
 const randomKey = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('')
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  )
 
 async function keep(store: RecordStore, key: string, guest: Guest): Promise<void> {
   const entry = (await store.list(key)).find((found) => found.key === key)
   const stored = isPreferences(entry?.value) ? (entry?.value as { values: Partial<Guest> }).values : {}
   const save = () => store.set(key, { version: FORMAT_VERSION, values: { ...guest } })
-  if (typeof stored.key === 'string') Object.assign(guest, { key: stored.key, name: String(stored.name ?? '') })
+  if (typeof stored.key === 'string')
+    Object.assign(guest, { key: stored.key, name: String(stored.name ?? '') })
   // An entry that cannot be read is left as it is.
   else if (entry) return
   else await save()
@@ -66,7 +69,9 @@ export function useGuest(options: () => ConnectionProps) {
   )
   return {
     name,
-    credentials: computed(() => (guest.value && name.value ? { key: guest.value.key, name: name.value } : undefined)),
+    credentials: computed(() =>
+      guest.value && name.value ? { key: guest.value.key, name: name.value } : undefined,
+    ),
     needsName: computed(() => !!guest.value && !name.value),
     canRename: computed(() => !!guest.value && !options().userName),
     rename: (typed: string) => void (guest.value && (guest.value.name = typed.trim())),

@@ -90,7 +90,13 @@ export function provideRace(props: ConnectionProps, emit: RaceEmits, validateMor
 
   // Another user or team must not be seated in this one's room. A renewed token keeps its user.
   watch(
-    () => contentKey([options.value.server, options.value.userId, guest.name.value, holderOf(options.value.token)]),
+    () =>
+      contentKey([
+        options.value.server,
+        options.value.userId,
+        guest.name.value,
+        holderOf(options.value.token),
+      ]),
     room.stand,
   )
   watch(connection.link, (link) => link === 'online' && resync())

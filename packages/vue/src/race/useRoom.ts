@@ -57,7 +57,8 @@ export function useRoom(connection: Connection, onClosed: () => void) {
     view,
     me: computed(() => view.value?.players.find(({ id }) => id === seat.value?.you)),
     /** The server's race clock, carried on from its last reading. */
-    clock: () => (heard.value?.view.race ? heard.value.view.race.clock + performance.now() - heard.value.at : 0),
+    clock: () =>
+      heard.value?.view.race ? heard.value.view.race.clock + performance.now() - heard.value.at : 0,
     sit,
     stand,
   }

@@ -95,7 +95,8 @@ export function useRun(connection: Connection, room: Room, { resync, onFinish, o
     (seat) => {
       const own = attempt.value
       const theirs = seat && startAttempt(seat.room, seat.log)
-      const logOf = ({ session }: Attempt) => JSON.stringify(intentsOf(session, 0, theirs?.accepted ?? 0), FIELDS)
+      const logOf = ({ session }: Attempt) =>
+        JSON.stringify(intentsOf(session, 0, theirs?.accepted ?? 0), FIELDS)
       if (own && own.race === theirs?.race && logOf(own) === logOf(theirs)) own.accepted = theirs.accepted
       else attempt.value = theirs
       followRace()

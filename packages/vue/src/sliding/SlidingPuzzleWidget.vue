@@ -24,8 +24,8 @@ import { useSlidingGame } from './useSlidingGame.js'
 import { useTileHint } from './useTileHint.js'
 import { useTileInput } from './useTileInput.js'
 
-// Vue would turn an absent `store` into `false`, which means "save nothing".
-const props = withDefaults(defineProps<SlidingWidgetProps>(), { store: undefined })
+// Vue would turn these into `false` when absent, which means "none".
+const props = withDefaults(defineProps<SlidingWidgetProps>(), { store: undefined, opponent: undefined })
 const emit = defineEmits<GameEmits<SlidingPuzzle, number>>()
 const paused = defineModel<boolean>('paused', { default: false })
 defineSlots<{

@@ -1,5 +1,5 @@
 import type { SlidingPuzzle } from '@puzzle-widgets/core'
-import type { AppearanceProps, GameProps, SharingProps } from '../frame/options.js'
+import type { AppearanceProps, GameProps, OpponentProps, SharingProps } from '../frame/options.js'
 
 export const ARROW_KEYS = ['slide', 'focus'] as const
 
@@ -12,7 +12,7 @@ export interface SlidingGameProps extends GameProps {
   size?: SlidingSize
 }
 
-export interface SlidingWidgetProps extends SlidingGameProps, AppearanceProps, SharingProps {
+export interface SlidingWidgetProps extends SlidingGameProps, AppearanceProps, OpponentProps, SharingProps {
   /** The URL of a picture for the tiles. It is cropped to fit. */
   image?: string
   /** Whether arrow keys slide tiles (the default) or move the focus. */

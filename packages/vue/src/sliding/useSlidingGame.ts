@@ -36,7 +36,7 @@ export function checkPlayable(puzzle: SlidingPuzzle): void {
 export function useSlidingGame(options: Readonly<Ref<UseSlidingPuzzleOptions>>, validate = () => {}) {
   const engine = useEngine(slidingEngine)
 
-  const preferences = reactive({ hover: false, layers: false, markHome: true, numbers: true })
+  const preferences = reactive({ hover: false, layers: false, markHome: true, numbers: true, opponent: '' })
   /** The host's board, kept so that it can be shown, and mended, if it is refused. */
   const offered = shallowRef<SlidingPuzzle>()
 
@@ -70,6 +70,7 @@ export function useSlidingGame(options: Readonly<Ref<UseSlidingPuzzleOptions>>, 
       return { puzzle: offered.value, given: true }
     },
     prepareDaily: (daily) => shuffled(options.value.size, { daily }),
+    paceBot: (puzzle, strength, signal) => engine('paceBot', { puzzle, strength }, signal),
   })
 
   return {

@@ -32,10 +32,7 @@ interface Context {
 }
 
 /** Turns pushes and keys into moves, and says so when a tile cannot go. */
-export function useTileInput(
-  { game, board }: Tiles,
-  { frame, card, t, arrowsSlide, enabled }: Context,
-) {
+export function useTileInput({ game, board }: Tiles, { frame, card, t, arrowsSlide, enabled }: Context) {
   const cursor = ref(0)
   const elementOf = (cell: number) => cellElement(card.root.value, cell)
   const gap = computed(() => board.value?.tiles.indexOf(0) ?? 0)

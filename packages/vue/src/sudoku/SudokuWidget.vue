@@ -27,8 +27,8 @@ import { estimateText, useSudokuText } from './text.js'
 import { useEntries } from './useEntries.js'
 import { useSudokuGame } from './useSudokuGame.js'
 
-// Vue would turn an absent `store` into `false`, which means "save nothing".
-const props = withDefaults(defineProps<SudokuWidgetProps>(), { store: undefined })
+// Vue would turn these into `false` when absent, which means "none".
+const props = withDefaults(defineProps<SudokuWidgetProps>(), { store: undefined, opponent: undefined })
 const emit = defineEmits<GameEmits<Sudoku, SudokuMove>>()
 const paused = defineModel<boolean>('paused', { default: false })
 defineSlots<{

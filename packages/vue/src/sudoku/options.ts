@@ -1,5 +1,5 @@
 import type { Difficulty, SudokuInput, SudokuSize, SudokuVariant } from '@puzzle-widgets/core'
-import type { AppearanceProps, GameProps, SharingProps } from '../frame/options.js'
+import type { AppearanceProps, GameProps, OpponentProps, SharingProps } from '../frame/options.js'
 
 export const KEYPADS = ['floating', 'docked', 'none'] as const
 export const CHECKS = ['conflicts', 'solution', 'off'] as const
@@ -19,7 +19,7 @@ export interface SudokuGameProps extends GameProps {
   maxMistakes?: number
 }
 
-export interface SudokuWidgetProps extends SudokuGameProps, AppearanceProps, SharingProps {
+export interface SudokuWidgetProps extends SudokuGameProps, AppearanceProps, OpponentProps, SharingProps {
   /** Where the number keypad is. Defaults to `floating`. */
   keypad?: 'floating' | 'docked' | 'none'
 }

@@ -31,7 +31,13 @@ export function useSudokuGame(options: Readonly<Ref<UseSudokuOptions>>, validate
   const engine = useEngine(sudokuEngine)
 
   /** The player's settings, each of which gives way to the matching prop. */
-  const preferences = reactive({ docked: false, markWrong: false, limited: false, symmetric: false })
+  const preferences = reactive({
+    docked: false,
+    markWrong: false,
+    limited: false,
+    symmetric: false,
+    opponent: '',
+  })
   /** The puzzle being loaded, kept so that its clashes can be shown if it has no solution. */
   const offered = shallowRef<Sudoku>()
 
@@ -91,6 +97,7 @@ export function useSudokuGame(options: Readonly<Ref<UseSudokuOptions>>, validate
       const { difficulty, size, variant } = options.value
       return generate({ difficulty, size, variant, daily }, signal)
     },
+    paceBot: (puzzle, strength, signal) => engine('paceBot', { puzzle, strength }, signal),
     validate() {
       oneOf('check', check.value, CHECKS)
       integerIn('max-mistakes', numeric(options.value.maxMistakes ?? 0), 0)

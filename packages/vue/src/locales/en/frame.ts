@@ -35,6 +35,7 @@ export default {
   daily: 'Daily puzzle',
   dailyLevel: 'Daily · {level}',
   dailyOffer: 'Play today’s puzzle',
+  opponent: 'Race a bot',
   records: 'Records',
   copied: 'Copied.',
   notCopied: 'The browser did not allow copying.',

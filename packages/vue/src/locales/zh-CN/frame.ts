@@ -37,6 +37,7 @@ export default {
   daily: '每日一题',
   dailyLevel: '每日 · {level}',
   dailyOffer: '开始今天的题目',
+  opponent: '挑战机器人',
   records: '战绩',
   copied: '已复制。',
   notCopied: '浏览器不允许复制。',

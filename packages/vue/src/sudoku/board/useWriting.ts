@@ -44,7 +44,10 @@ export function useWriting(
       for (const other of new Set([cell, ...clashes.flatMap(({ cells }) => cells)])) {
         shake(elementOf(other)?.firstElementChild ?? elementOf(other))
       }
-      say(() => (clashes[0] ? conflictText(t, clashes[0]) : t('wrong', { digit: digitSymbol(digit) })), 'error')
+      say(
+        () => (clashes[0] ? conflictText(t, clashes[0]) : t('wrong', { digit: digitSymbol(digit) })),
+        'error',
+      )
     } else if (playable.value && !values.value?.includes(0)) {
       say(() => t('fullButWrong'), 'error')
     } else {

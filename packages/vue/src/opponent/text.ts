@@ -1,0 +1,6 @@
+import en from '../locales/en/opponent.js'
+import { defineText } from '../locales/language.js'
+
+export const useOpponentText = defineText('opponent', en, {
+  'zh-CN': () => import('../locales/zh-CN/opponent.js'),
+})
