@@ -1,5 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright'
-import type { Page } from '@playwright/test'
+import { expectNoViolations } from './support/axe.js'
 import { CLASSIC, TWO_SLIDES } from './support/puzzles.js'
 import { SlidingCard } from './support/sliding-card.js'
 import { SudokuCard } from './support/sudoku-card.js'
@@ -7,13 +6,6 @@ import { expect, test } from './support/test.js'
 
 // Axe would otherwise measure colours in the middle of a fade.
 test.use({ contextOptions: { reducedMotion: 'reduce' }, viewport: { width: 1300, height: 760 } })
-
-async function expectNoViolations(page: Page): Promise<void> {
-  // Legacy mode spares opening a second page for each run. It only leaves out cross-origin frames.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
-  const { violations } = await axe.include('[data-puzzle]').analyze()
-  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([])
-}
 
 for (const theme of ['light', 'dark']) {
   test(`${theme}: axe finds nothing in play, in the panels or in the results`, async ({ host, page }) => {

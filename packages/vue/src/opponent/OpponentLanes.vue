@@ -89,7 +89,7 @@ onScopeDispose(() => (verdict.value = undefined))
 </script>
 
 <template>
-  <ol class="pw-lanes" :data-opponent="strength" :aria-label="t('progress')">
+  <ol class="pw-lanes" :data-opponent="strength" :aria-busy="!milestones || undefined" :aria-label="t('progress')">
     <li v-for="({ name, percent, own, place }, index) in lanes" :key="index" :data-place="place">
       <bdi>{{ name }}</bdi>
       <span class="pw-figure">{{ percent }}%</span>
