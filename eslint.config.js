@@ -6,7 +6,7 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 
 const throughEntry = {
-  regex: '(^|/)(core|vue)/(src|dist)(/|$)|(^|/)playground(/|$)',
+  regex: '(^|/)(core|vue|server)/(src|dist)(/|$)|(^|/)playground(/|$)',
   message: 'Import another package through its entry.',
 }
 const frameworkFree = { regex: '^[^.]', message: 'Core depends on no package and no Node API.' }
@@ -44,5 +44,9 @@ export default defineConfig(
   forbid('packages/core/src/sudoku/**', frameworkFree, siblings('sliding', 'records')),
   forbid('packages/core/src/sliding/**', frameworkFree, siblings('sudoku', 'records')),
   forbid('packages/core/src/records/**', frameworkFree, siblings('sudoku', 'sliding')),
+  forbid('packages/server/**', {
+    regex: '^(vue|@puzzle-widgets/vue)(/|$)',
+    message: 'The server uses only core.',
+  }),
   forbid('playground/src/**', { regex: '/internal$', message: 'The playground uses only what a host can.' }),
 )

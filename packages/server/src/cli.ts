@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { HELP, parseFlags } from './cli/flags.js'
+import { checkOptions } from './options.js'
+
+function fail(exitCode: number, error: unknown, advice = ''): undefined {
+  console.error(`puzzle-widgets-server: ${error instanceof Error ? error.message : error}${advice}`)
+  process.exitCode = exitCode
+}
+
+function readCommand() {
+  try {
+    const { help, port, host, ...options } = parseFlags(process.argv.slice(2))
+    if (help) return console.log(HELP)
+    const config = checkOptions({ ...options, databaseUrl: process.env.DATABASE_URL || undefined })
+    if (options.data && config.databaseUrl)
+      config.logger.warn({}, '--data is ignored, since DATABASE_URL is set')
+    return { config, port, host }
+  } catch (error) {
+    return fail(2, error, '\nSee --help for --guests and the other flags.')
+  }
+}
+
+const command = readCommand()
+if (command) {
+  // Loaded only now, so that help and mistakes are answered at once.
+  const { serve } = await import('./cli/serve.js')
+  await serve(command.config, command.port, command.host).catch((error: unknown) => fail(1, error))
+}

@@ -1,0 +1,21 @@
+import { resolve } from 'node:path'
+import type { Config } from '../options.js'
+import { migrate } from './migrate.js'
+import type { Database } from './schema.js'
+
+/** Opens and migrates the database. Only the driver in use is loaded, since SQLite's is native code. */
+export async function openDatabase({ databaseUrl, data, logger }: Config) {
+  let database: Database | undefined
+  try {
+    database = databaseUrl
+      ? (await import('./postgres.js')).openPostgres(databaseUrl, logger)
+      : (await import('./sqlite.js')).openSqlite(data)
+    return { database, salt: await migrate(database) }
+  } catch (cause) {
+    await database?.close().catch(() => {})
+    const name = databaseUrl ? 'the PostgreSQL database' : `the database in ${resolve(data)}`
+    // A host name with several addresses fails with one error for each, and no message of its own.
+    const reason: unknown = cause instanceof AggregateError ? cause.errors[0] : cause
+    throw new Error(`Cannot open ${name}: ${reason instanceof Error ? reason.message : reason}`, { cause })
+  }
+}

@@ -1,0 +1,50 @@
+import type { RaceGame } from '@puzzle-widgets/core/internal'
+import type { Kysely } from 'kysely'
+import type { ServerOptions } from 'socket.io'
+
+/** The names are prefixed because a PostgreSQL database may be the host's own. */
+export interface Tables {
+  puzzle_settings: { name: 'version' | 'salt'; value: string }
+  puzzle_rooms: {
+    id: string
+    team: string
+    code: string
+    maker: string
+    /** The date of a daily attempt, and otherwise empty. */
+    daily: string
+    /** When the passing of time alone next changes the room. */
+    wake_at: number
+    /** A `Room`, as JSON. */
+    state: string
+  }
+  /** The present race's accepted intents: a JSON array for each message, the first being number `position`. */
+  puzzle_moves: { room: string; player: string; position: number; intents: string }
+  puzzle_latest_rooms: { player: string; game: RaceGame; room: string }
+  puzzle_instances: { id: string; seen_at: number }
+  puzzle_connections: { room: string; socket: string; player: string; instance: string }
+  puzzle_dailies: { team: string; game: RaceGame; date: string; puzzle: string }
+  puzzle_players: { id: string; name: string }
+  puzzle_results: {
+    race: string
+    player: string
+    team: string
+    game: RaceGame
+    kind: 'race' | 'daily'
+    /** The daily puzzle's date, or the date of a race's finish. */
+    date: string
+    place: number
+    elapsed: number
+    finished_at: number
+  }
+}
+
+export type Queries = Kysely<Tables>
+
+export interface Database {
+  queries: Queries
+  /** Whether other instances may be using it too. */
+  shared: boolean
+  /** Carries events to those instances. `onGap` is called when some of theirs may have been missed. */
+  openRelay?(salt: string, onGap: () => void): Promise<ServerOptions['adapter']>
+  close(): Promise<void>
+}

@@ -1,0 +1,87 @@
+import { PuzzleError } from '@puzzle-widgets/core'
+import { integerIn, invalidOption, oneOf } from '@puzzle-widgets/core/internal'
+import { pino } from 'pino'
+import { LIMITS, TIMES } from './limits.js'
+
+/** The part of a pino logger that the server uses. `console` fits too. */
+export interface RaceLogger {
+  info(fields: object, message: string): void
+  warn(fields: object, message: string): void
+  error(fields: object, message: string): void
+}
+
+export interface RaceServerOptions {
+  /** The key that tokens are signed with, of 32 characters or more. Defaults to `PUZZLE_WIDGETS_SECRET`. */
+  secret?: string
+  /** Lets in players who give only a name. They form one team of their own. */
+  guests?: boolean
+  /** The origins, besides the server's own, whose pages may connect, such as `https://admin.example.com`. */
+  origins?: readonly string[]
+  /** The folder of the SQLite file. Defaults to `puzzle-widgets-data`. */
+  data?: string
+  /** A `postgres://` URL, used instead of `data`. Instances with the same one share their rooms. */
+  databaseUrl?: string
+  /** Where days and weeks begin, such as `Asia/Shanghai`. Defaults to the process's zone. */
+  timeZone?: string
+  /** Milliseconds from everybody being ready to the start. Defaults to 3000. */
+  countdown?: number
+  /** Defaults to JSON lines on standard output. */
+  logger?: RaceLogger
+}
+
+export type Config = ReturnType<typeof checkOptions>
+
+const refuse = (option: string, message: string) => new PuzzleError('invalid-option', message, { option })
+
+function checkSecret(secret: unknown, guests: boolean): string | undefined {
+  if (secret === undefined) {
+    if (guests) return undefined
+    throw refuse('secret', 'Nobody could sign in. Set PUZZLE_WIDGETS_SECRET, or allow guests.')
+  }
+  if (typeof secret === 'string' && secret.length >= LIMITS.secretLength) return secret
+  throw refuse(
+    'secret',
+    `The secret (PUZZLE_WIDGETS_SECRET) needs ${LIMITS.secretLength} characters or more.`,
+  )
+}
+
+function checkOrigin(origin: string): string {
+  const url = URL.canParse(origin) ? new URL(origin) : undefined
+  if (url?.host && !url.host.includes('*')) {
+    // Not `url.origin`, which is "null" for the schemes of desktop and mobile shells.
+    const bare = `${url.protocol}//${url.host}`
+    if (url.href === bare || url.href === `${bare}/`) return bare
+  }
+  throw invalidOption('origin', origin, 'a scheme and a host with no path, such as https://admin.example.com')
+}
+
+function checkTimeZone(timeZone: string | undefined): string | undefined {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone })
+    return timeZone
+  } catch {
+    throw invalidOption('timeZone', timeZone, 'an IANA time zone, such as Asia/Shanghai')
+  }
+}
+
+export function checkOptions(options: RaceServerOptions) {
+  const { origins = [], data = 'puzzle-widgets-data', databaseUrl } = options
+  const guests = oneOf('guests', options.guests ?? false, [true, false])
+  if (!Array.isArray(origins)) throw invalidOption('origins', origins, 'an array')
+  if (typeof data !== 'string' || !data) throw invalidOption('data', data, 'the path of a folder')
+  // The URL may hold a password, so it is never quoted.
+  if (databaseUrl !== undefined && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
+    throw refuse('databaseUrl', 'The database URL (DATABASE_URL) must begin with postgres://.')
+  }
+  const logger: RaceLogger = options.logger ?? pino()
+  return {
+    guests,
+    data,
+    databaseUrl,
+    logger,
+    origins: origins.map(checkOrigin),
+    timeZone: checkTimeZone(options.timeZone),
+    countdown: integerIn('countdown', options.countdown ?? TIMES.countdown, 0, 60_000),
+    secret: checkSecret(options.secret ?? (process.env.PUZZLE_WIDGETS_SECRET || undefined), guests),
+  }
+}

@@ -1,0 +1,83 @@
+// A room is stored as JSON in this shape, so changing it takes a migration. Times count from 1970.
+
+import type { SlidingPuzzle, Sudoku } from '@puzzle-widgets/core'
+import type { Racer, RaceSettings, RoomView } from '@puzzle-widgets/core/internal'
+
+export type Puzzle = Sudoku | SlidingPuzzle
+
+/** One player's part in the present race. */
+export interface Run {
+  status: Exclude<Racer['status'], 'waiting'>
+  /** How many intents have been accepted. */
+  moves: number
+  progress: number
+  place?: number
+  elapsed?: number
+}
+
+export interface Member {
+  id: string
+  name: string
+  ready: boolean
+  /** Absent while online. */
+  offlineSince?: number
+  /** Gone, and listed only for their part in the present race. */
+  left?: true
+  run?: Run
+}
+
+export interface Race {
+  id: string
+  puzzle: Puzzle
+  startsAt: number
+  endsAt: number
+  /** How many have finished, and the time of the last of them. Finishers may since have lost their seats. */
+  finishers: number
+  slowest: number
+}
+
+export interface Room {
+  id: string
+  team: string
+  code: string
+  maker: string
+  settings: RaceSettings
+  /** The room is the record that the attempt was made, so it outlasts its date. */
+  daily?: { date: string; keepUntil: number }
+  revision: number
+  activeAt: number
+  phase: RoomView['phase']
+  members: Member[]
+  race?: Race
+}
+
+export const isOnline = (member: Member): boolean => member.offlineSince === undefined
+
+export const isPlaying = (member: Member): boolean => member.run?.status === 'playing'
+
+export const memberOf = (room: Room, player: string): Member | undefined =>
+  room.members.find(({ id, left }) => id === player && !left)
+
+function viewMember(member: Member): Racer {
+  const { id, name, ready, run } = member
+  const { status = 'waiting', progress = 0, place, elapsed } = run ?? {}
+  return { id, name, online: isOnline(member), ready, status, progress, place, elapsed }
+}
+
+export function viewRoom(room: Room, now: number): RoomView {
+  const { code, revision, settings, phase, race } = room
+  return {
+    code,
+    revision,
+    settings,
+    phase,
+    daily: room.daily?.date,
+    players: room.members.map(viewMember),
+    race: race && {
+      id: race.id,
+      clock: now - race.startsAt,
+      deadline: race.endsAt - race.startsAt,
+      puzzle: phase === 'countdown' ? undefined : race.puzzle,
+    },
+  }
+}

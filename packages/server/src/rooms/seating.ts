@@ -1,0 +1,152 @@
+// The requests that take a seat or give one up.
+
+import type { RaceGame, RaceSettings, Seat } from '@puzzle-widgets/core/internal'
+import { roomChannel, type Context, type Visitor } from '../context.js'
+import type { Queries } from '../database/schema.js'
+import { codeAllowance } from '../transport/rate-limit.js'
+import { drawCode, randomId } from './draw.js'
+import { readLog } from './moves.js'
+import { addConnection, release, removeConnection, removePlayer } from './presence.js'
+import { memberOf, viewRoom, type Room } from './room.js'
+import { admit, dismiss } from './rules.js'
+import { changeRoom, insertRoom, isRoomNotFound, roomNotFound, unlessGone } from './store.js'
+import type { Change, RoomKey } from './store.js'
+
+export function newRoom(
+  { clock }: Context,
+  { player }: Visitor,
+  settings: RaceSettings,
+  code = drawCode(),
+): Room {
+  const now = clock.now()
+  const { id: maker, team } = player
+  // A named room may close and be made again, and its revision must not fall even then.
+  return {
+    id: randomId(),
+    team,
+    code,
+    maker,
+    settings,
+    revision: now,
+    activeAt: now,
+    phase: 'lobby',
+    members: [],
+  }
+}
+
+async function rememberRoom({ trx, room }: Change, player: string): Promise<void> {
+  await trx
+    .insertInto('puzzle_latest_rooms')
+    .values({ player, game: room.settings.game, room: room.id })
+    .onConflict((conflict) => conflict.columns(['player', 'game']).doUpdateSet({ room: room.id }))
+    .execute()
+}
+
+/** `prepare` sees the room first, and may refuse. A refusal leaves the visitor in the seat that they had. */
+export async function takeSeat(
+  context: Context,
+  visitor: Visitor,
+  locate: RoomKey | ((trx: Queries) => Promise<RoomKey>),
+  prepare?: (change: Change) => void | Promise<void>,
+): Promise<Seat> {
+  const { socket, player, room: previous } = visitor
+  let entered: string | undefined
+  const { value, room } = await changeRoom(context, locate, async (change) => {
+    const { trx, room, now } = change
+    await prepare?.(change)
+    if (room.daily && room.maker !== player.id) throw roomNotFound()
+    admit(room, player, now)
+    await addConnection(context, change, socket.id, player.id)
+    if (!room.daily) await rememberRoom(change, player.id)
+    // Listening starts under the lock, so that no change can fall between the answer and the events.
+    await socket.join(roomChannel((entered = room.id)))
+    return { race: room.race, log: await readLog(trx, room.id, player.id) }
+  }).catch(async (error: unknown) => {
+    if (entered && entered !== previous) await socket.leave(roomChannel(entered))
+    throw error
+  })
+
+  visitor.room = room.id
+  if (previous && previous !== room.id) {
+    await socket.leave(roomChannel(previous))
+    await release(context, previous, socket.id)
+  }
+  // Coming back may be what starts the next race, and the log is then the last one's.
+  const log = room.race === value.race ? value.log : []
+  return { room: viewRoom(room, context.clock.now()), you: player.id, log }
+}
+
+export function create(context: Context, visitor: Visitor, settings: RaceSettings): Promise<Seat> {
+  return takeSeat(context, visitor, async (trx) => {
+    for (;;) {
+      const room = newRoom(context, visitor, settings)
+      if (await insertRoom(trx, room)) return { id: room.id }
+    }
+  })
+}
+
+/** With `settings`, a missing room is made. Either way a code that named no room counts as a guess. */
+export async function join(
+  context: Context,
+  visitor: Visitor,
+  { code, settings }: { code: string; settings?: RaceSettings },
+): Promise<Seat> {
+  const { player } = visitor
+  const allowance = codeAllowance(context.limiters, visitor)
+  async function locate(trx: Queries): Promise<RoomKey> {
+    if (settings && (await insertRoom(trx, newRoom(context, visitor, settings, code)))) allowance.spend()
+    return { team: player.team, code }
+  }
+  // Once the guesses are used up, a right one must look like a wrong one. Members can always return.
+  const refusal = allowance.refusal()
+  try {
+    return await takeSeat(context, visitor, locate, ({ room }) => {
+      if (refusal && !memberOf(room, player.id)) throw refusal
+    })
+  } catch (error) {
+    if (!isRoomNotFound(error)) throw error
+    allowance.spend()
+    throw refusal ?? error
+  }
+}
+
+export async function resume(
+  context: Context,
+  visitor: Visitor,
+  { game }: { game: RaceGame },
+): Promise<Seat | null> {
+  const { id } = visitor.player
+  const latest = await context.database.queries
+    .selectFrom('puzzle_latest_rooms')
+    .select('room')
+    .where('player', '=', id)
+    .where('game', '=', game)
+    .executeTakeFirst()
+  if (!latest) return null
+  const seat = await takeSeat(context, visitor, { id: latest.room }, ({ room }) => {
+    if (!memberOf(room, id)) throw roomNotFound()
+  }).catch(unlessGone)
+  return seat ?? null
+}
+
+export async function leave(context: Context, visitor: Visitor): Promise<null> {
+  const { socket, player, room: id } = visitor
+  if (!id) return null
+  const channel = roomChannel(id)
+  await changeRoom(context, { id }, async (change) => {
+    const { room, now } = change
+    const member = memberOf(room, player.id)
+    await removeConnection(change, socket.id)
+    await socket.leave(channel)
+    // A daily attempt runs on, and can be returned to.
+    if (!member || room.daily) return
+    dismiss(room, member, now)
+    const otherTabs = await removePlayer(change, player.id)
+    if (otherTabs.length === 0) return
+    context.io.in(otherTabs).socketsLeave(channel)
+    context.io.to(otherTabs).emit('closed', { code: room.code })
+  }).catch(unlessGone)
+  await socket.leave(channel)
+  visitor.room = visitor.cached = undefined
+  return null
+}

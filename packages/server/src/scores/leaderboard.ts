@@ -1,0 +1,59 @@
+import type { Leaderboard, RaceGame, Standing } from '@puzzle-widgets/core/internal'
+import { sql, type Expression } from 'kysely'
+import { scoresChannel, type Context, type Visitor } from '../context.js'
+import type { Queries } from '../database/schema.js'
+import { LIMITS } from '../limits.js'
+import { attemptState } from '../rooms/daily.js'
+
+type Scores = Expression<{ player: string; score: number; reached_at: number }>
+
+/** Of those who share a rank, whoever got there first is listed first. */
+async function standings(
+  queries: Queries,
+  scores: Scores,
+  best: 'asc' | 'desc',
+  you: string,
+): Promise<Standing[]> {
+  const order = sql`order by score ${sql.raw(best)}`
+  const { rows } = await sql<Standing>`
+    select id, name, rank, score
+    from (
+      select player, score, rank() over (${order}) as rank,
+        row_number() over (${order}, reached_at, player) as line
+      from ${scores} as scores
+    ) as ranked
+    join puzzle_players on id = player
+    where line <= ${LIMITS.leaders} or player = ${you}
+    order by line`.execute(queries)
+  return rows
+}
+
+export async function leaderboard(
+  context: Context,
+  { socket, player }: Visitor,
+  { game }: { game: RaceGame },
+): Promise<Leaderboard> {
+  await socket.join(scoresChannel(player.team, game))
+  const { queries } = context.database
+  const now = context.clock.now()
+  const { date, monday, endsAt } = context.dayAt(now)
+
+  const firsts = (kind: 'race' | 'daily') =>
+    queries.selectFrom('puzzle_results').where(({ and }) => and({ team: player.team, game, kind, place: 1 }))
+  const times = firsts('daily')
+    .where('date', '=', date)
+    .select(['player', 'elapsed as score', 'finished_at as reached_at'])
+  const wins = firsts('race')
+    .groupBy('player')
+    .select(({ fn }) => ['player', fn.countAll<number>().as('score'), fn.max('finished_at').as('reached_at')])
+
+  return {
+    you: player.id,
+    date,
+    endsIn: endsAt - now,
+    attempt: await attemptState(context, player.id, game, date),
+    daily: await standings(queries, times, 'asc', player.id),
+    week: await standings(queries, wins.where('date', '>=', monday), 'desc', player.id),
+    allTime: await standings(queries, wins, 'desc', player.id),
+  }
+}

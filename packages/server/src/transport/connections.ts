@@ -1,0 +1,86 @@
+import { PuzzleError } from '@puzzle-widgets/core'
+import type { RaceReply, Refusal } from '@puzzle-widgets/core/internal'
+import type { Context, RaceSocket, Visitor } from '../context.js'
+import { LIMITS } from '../limits.js'
+import { release } from '../rooms/presence.js'
+import { identify } from './identity.js'
+import { acceptRequest } from './requests.js'
+
+/** Lets players in and answers them. Returns a function that stops, once the requests in hand are answered. */
+export function serveConnections(context: Context, salt: string): () => Promise<void> {
+  const { io, config, clock } = context
+  const inHand = new Set<Promise<void>>()
+  const connections = new Map<string, number>()
+  let stopped = false
+
+  function refusalOf(error: unknown, request: unknown): Refusal {
+    if (error instanceof PuzzleError)
+      return { code: error.code, message: error.message, details: error.details }
+    config.logger.error({ err: error, request }, 'request failed')
+    return { code: 'server-error', message: 'The server failed. Its log has the cause.', details: {} }
+  }
+
+  function count(player: string, change: number): void {
+    const total = (connections.get(player) ?? 0) + change
+    if (total > 0) connections.set(player, total)
+    else connections.delete(player)
+  }
+
+  async function letIn(socket: RaceSocket): Promise<void> {
+    socket.data = await identify(socket.handshake.auth, config, salt, clock.now())
+    const limit = LIMITS.connectionsPerPlayer
+    if ((connections.get(socket.data.id) ?? 0) >= limit) {
+      throw new PuzzleError('rate-limited', `You have ${limit} connections open. Close some tabs.`, { limit })
+    }
+  }
+
+  function serve(socket: RaceSocket): void {
+    const visitor: Visitor = { socket, player: socket.data }
+    let queue = Promise.resolve()
+    count(visitor.player.id, 1)
+
+    // One at a time and in order, so that a `finish` cannot overtake the last move.
+    function enqueue(task: () => Promise<void>): void {
+      if (stopped) return
+      const done = (queue = queue.then(task).finally(() => inHand.delete(done)))
+      inHand.add(done)
+    }
+
+    socket.onAny((name: unknown, ...values: unknown[]) => {
+      const acknowledge = values.at(-1)
+      const reply = (answer: RaceReply<unknown>) =>
+        void (typeof acknowledge === 'function' && acknowledge(answer))
+      const refuse = (error: unknown) => reply({ error: refusalOf(error, name) })
+      try {
+        const work = acceptRequest(context, visitor, name, values[0])
+        enqueue(() => work().then((value) => reply({ value }), refuse))
+      } catch (error) {
+        refuse(error)
+      }
+    })
+
+    socket.on('disconnect', () => {
+      count(visitor.player.id, -1)
+      enqueue(async () => {
+        if (visitor.room) await release(context, visitor.room, socket.id)
+      })
+    })
+  }
+
+  io.use((socket, next) => {
+    letIn(socket).then(
+      () => next(),
+      (error: unknown) => {
+        const data = refusalOf(error, 'connect')
+        config.logger.warn({ code: data.code, reason: data.message }, 'connection refused')
+        next(Object.assign(new Error(data.message), { data }))
+      },
+    )
+  })
+  io.on('connection', serve)
+
+  return async () => {
+    stopped = true
+    await Promise.all(inHand)
+  }
+}
