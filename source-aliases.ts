@@ -6,6 +6,7 @@ const source = (path: string) => fileURLToPath(new URL(`packages/${path}`, impor
 export const sourceAliases = {
   '@puzzle-widgets/core/internal': source('core/src/internal.ts'),
   '@puzzle-widgets/core': source('core/src/index.ts'),
+  '@puzzle-widgets/server': source('server/src/index.ts'),
   '@puzzle-widgets/vue/style.css': source('vue/src/styles/index.css'),
   '@puzzle-widgets/vue/pinia': source('vue/src/pinia.ts'),
   '@puzzle-widgets/vue/race': source('vue/src/race.ts'),

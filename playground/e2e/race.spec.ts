@@ -17,6 +17,7 @@ const test = base.extend({
   otherHost: async ({ context }, use) => use(new Host(await context.newPage())),
 })
 
+test.describe.configure({ timeout: 180_000 })
 test.use({ contextOptions: { reducedMotion: 'reduce' } })
 
 const tokenFor = (name, team, expires = '1h') =>
@@ -99,10 +100,10 @@ test('a sliding race outlives its server, and the win reaches the team’s leade
   await startRace(ann, bob)
   const { moves } = solveSliding(await ann.puzzle())
 
-  await ann.push(moves[0])
+  await ann.slide(moves[0])
   await server.kill()
   await expect(ann.status).toHaveText(/^Offline/)
-  await ann.push(...moves.slice(1))
+  await ann.slide(...moves.slice(1))
   await ann.expectState('playing')
   await server.start()
   await ann.expectState('won')

@@ -21,6 +21,11 @@ export class SlidingCard extends Card {
     for (const tile of tiles) await this.tile(tile).click()
   }
 
+  /** By keyboard, which need not wait for a gliding tile. */
+  async slide(...tiles: number[]): Promise<void> {
+    for (const tile of tiles) await this.tile(tile).press('Enter')
+  }
+
   async win(): Promise<void> {
     await this.push(...solveSliding(await this.puzzle()).moves)
     await this.expectState('won')

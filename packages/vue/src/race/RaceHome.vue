@@ -21,8 +21,16 @@ const { gameName } = useGameNames()
 const code = ref(props.lastCode ?? '')
 
 const create = () => busy.value || sit(() => connection.request('create', { ...settings.value }))
-const join = () =>
-  busy.value || sit(() => connection.request('join', { code: code.value.normalize('NFKC').trim() }))
+
+function join(): void {
+  if (busy.value) return
+  const typed = code.value.normalize('NFKC').trim()
+  // The room just left is gone if it was empty, but it is no typing mistake.
+  const isReturn = typed === props.lastCode
+  void sit(() =>
+    isReturn ? connection.request('open', { code: typed, settings: { ...settings.value } }) : connection.request('join', { code: typed }),
+  )
+}
 </script>
 
 <template>

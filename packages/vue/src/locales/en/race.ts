@@ -56,7 +56,7 @@ export default {
   teamDaily: 'Team daily',
   playDaily: 'Play today’s puzzle',
   resumeDaily: 'Go on with today’s puzzle',
-  oneAttempt: 'You have one attempt, and the clock cannot be paused.',
+  oneAttempt: 'One attempt each, with no pause.',
   attemptUsed: 'You have had today’s attempt.',
   'connection-failed': 'The race server cannot be reached.',
   'unsupported-protocol': 'This page and the race server have different versions.',
