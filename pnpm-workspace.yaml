@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - playground
+  - hosts
 
 # Lets `pnpm start` and `pnpm test` work in a fresh clone.
 verifyDepsBeforeRun: install

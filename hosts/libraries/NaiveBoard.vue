@@ -1,0 +1,17 @@
+<script setup>
+import { naivePreset } from '@puzzle-widgets/vue/presets'
+import { NButton, NCard, NText, useThemeVars } from 'naive-ui'
+import BothGames from './BothGames.vue'
+
+const vars = useThemeVars()
+</script>
+
+<template>
+  <div class="board" :style="[naivePreset(vars), { background: vars.bodyColor }]">
+    <BothGames />
+    <NCard id="card">
+      <p><NText id="text" :depth="1">The library’s own card</NText></p>
+      <NButton id="button" type="primary">Naive UI</NButton>
+    </NCard>
+  </div>
+</template>

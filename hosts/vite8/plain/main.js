@@ -1,0 +1,4 @@
+import { createApp } from 'vue'
+import BothGames from '../BothGames.vue'
+
+createApp(BothGames).mount('#app')

@@ -1,0 +1,2 @@
+export { antDesignPreset } from './ant-design.js'
+export { naivePreset } from './naive.js'

@@ -1,0 +1,21 @@
+const PACKAGE = '@puzzle-widgets/vue'
+
+const ENTRIES = new Map([
+  ['SudokuWidget', PACKAGE],
+  ['SudokuSolver', PACKAGE],
+  ['SlidingPuzzleWidget', PACKAGE],
+  ['PuzzleRecords', PACKAGE],
+  ['PuzzleRace', `${PACKAGE}/race`],
+  ['TeamLeaderboard', `${PACKAGE}/race`],
+])
+
+/** Lets unplugin-vue-components import the widgets that a template uses, and their stylesheet. */
+export function PuzzleWidgetsResolver() {
+  return {
+    type: 'component' as const,
+    resolve(name: string) {
+      const from = ENTRIES.get(name)
+      return from ? { name, from, sideEffects: `${PACKAGE}/style.css` } : undefined
+    },
+  }
+}
