@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { ChevronDown, EllipsisVertical, Pause, Play } from 'lucide'
 import { computed, watch } from 'vue'
+import { useLanguage } from '../locales/language.js'
+import OpponentSlot from '../opponent/OpponentSlot.vue'
 import { AppIcon } from './AppIcon.js'
 import BoardPanel from './BoardPanel.vue'
 import GameClock from './GameClock.vue'
@@ -17,6 +19,7 @@ defineProps<{ label: string; level: string; theme?: Theme; message?: Message }>(
 const emit = defineEmits<{ key: [event: KeyboardEvent]; new: [] }>()
 
 const t = useFrameText()
+const { pending } = useLanguage()
 const card = useCard()
 const frame = useFrame()
 const { game, panel, lazyPanel, covered, discardKind } = frame
@@ -51,7 +54,7 @@ watch([game.id, game.offersDaily, status, notice, loader.slow, helper.slow], () 
     :label="label"
     :theme="theme"
     :data-puzzle="game.name"
-    :data-state="status"
+    :data-state="pending ? 'loading' : status"
     @keydown="onKeydown"
   >
     <div class="pw-header">
@@ -85,6 +88,8 @@ watch([game.id, game.offersDaily, status, notice, loader.slow, helper.slow], () 
         @press="frame.toggle('menu')"
       />
     </div>
+
+    <OpponentSlot v-if="game.opponent.value" :strength="game.opponent.value" />
 
     <div class="pw-stage">
       <div class="pw-well" :inert="covered || undefined" :aria-busy="status === 'loading' || undefined">

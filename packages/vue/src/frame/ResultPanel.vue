@@ -2,6 +2,7 @@
 import { CircleX, Trophy } from 'lucide'
 import { computed, shallowRef, type Component } from 'vue'
 import { toPuzzleError } from '../engine/useJob.js'
+import { useLanguage } from '../locales/language.js'
 import { AppIcon } from './AppIcon.js'
 import BoardPanel from './BoardPanel.vue'
 import { formatTime, useFrameText } from './text.js'
@@ -11,11 +12,11 @@ const props = defineProps<{ figures: [label: string, value: string | number][] }
 defineEmits<{ new: [] }>()
 
 const t = useFrameText()
-const { game, close } = useFrame()
+const { game, verdict, close } = useFrame()
 const won = computed(() => game.status.value === 'won')
 // The result is already on record, so the panel is whole even if this part fails to load.
 const details = shallowRef<Component>()
-import('../records/WinDetails.vue').then(
+import('../records/WinDetails.vue').finally(useLanguage().load).then(
   (module) => (details.value = module.default),
   (thrown) => game.report(toPuzzleError(thrown)),
 )
@@ -44,6 +45,7 @@ const shown = computed(() => [
         <dd>{{ value }}</dd>
       </div>
     </dl>
+    <p v-if="verdict" class="pw-verdict" data-verdict>{{ verdict() }}</p>
     <component :is="details" v-if="won && details" />
     <slot />
     <div class="pw-actions">

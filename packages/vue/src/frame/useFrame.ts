@@ -58,7 +58,7 @@ export function provideFrame(game: AnyGame, language: Language, pausedModel: Ref
     props: NoInfer<Props>,
   ): void {
     void game.helper.run(
-      load,
+      () => load().finally(language.load),
       (module) => {
         lazyPanel.value = { component: module.default, props }
         panel.value = 'lazy'
@@ -105,6 +105,8 @@ export function provideFrame(game: AnyGame, language: Language, pausedModel: Ref
     lazyPanel,
     openLazy,
     message,
+    /** Says who won, while there is an opponent. */
+    verdict: shallowRef<() => string>(),
     /** Whether something lies over the board, which then takes no input. */
     covered: computed(() => !!panel.value || game.status.value === 'paused'),
     say,
