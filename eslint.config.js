@@ -45,4 +45,11 @@ export default defineConfig(
   forbid('packages/core/src/sliding/**', frameworkFree, siblings('sudoku', 'records')),
   forbid('packages/core/src/records/**', frameworkFree, siblings('sudoku', 'sliding')),
   forbid('playground/src/**', { regex: '/internal$', message: 'The playground uses only what a host can.' }),
+  {
+    // The hosts' tests find a browser and measure contrast as the playground's do.
+    files: ['hosts/**/*.ts'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ ...throughEntry, regex: '(^|/)(src|dist)(/|$)' }] }],
+    },
+  },
 )
