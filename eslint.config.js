@@ -21,7 +21,7 @@ const forbid = (files, ...patterns) => ({
 })
 
 export default defineConfig(
-  globalIgnores(['**/dist/', '**/test-results/']),
+  globalIgnores(['**/dist/', '**/test-results/', 'docs/examples/', 'docs/.vitepress/cache/']),
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/recommended'],

@@ -2,6 +2,7 @@ packages:
   - packages/*
   - playground
   - hosts
+  - docs
 
 # Lets `pnpm start` and `pnpm test` work in a fresh clone.
 verifyDepsBeforeRun: install

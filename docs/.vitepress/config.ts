@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { defineConfig } from 'vitepress'
+import { exampleId, writeExamples } from './examples.js'
+
+const docs = fileURLToPath(new URL('..', import.meta.url))
+writeExamples(docs)
+
+const group = (text: string, ...pages: string[]) => ({
+  text,
+  items: pages.map((page) => ({
+    text: /^# (.*)/m.exec(readFileSync(`${docs}/${page}.md`, 'utf8'))?.[1],
+    link: `/${page}`,
+  })),
+})
+
+export default defineConfig({
+  title: 'Puzzle Widgets',
+  description: 'Sudoku and the sliding puzzle for Vue 3 dashboards',
+  head: [['link', { rel: 'icon', href: 'data:,' }]],
+  themeConfig: {
+    search: { provider: 'local' },
+    sidebar: [
+      group('Guide', 'getting-started', 'widgets', 'theming', 'languages', 'storage', 'import-and-export'),
+      group('Racing', 'race', 'race-server'),
+      group('Inside', 'core', 'benchmarks', 'architecture'),
+    ],
+  },
+  vite: { resolve: { dedupe: ['vue'] }, ssr: { noExternal: [/^@puzzle-widgets\//] } },
+  markdown: {
+    config(markdown) {
+      const { fence } = markdown.renderer.rules
+      markdown.renderer.rules.fence = (tokens, index, ...rest) => {
+        const { info, content } = tokens[index]
+        const live = info === 'vue live' ? `<LiveExample id="${exampleId(content)}" />` : ''
+        return live + fence?.(tokens, index, ...rest)
+      }
+    },
+  },
+})

@@ -1,0 +1,30 @@
+import { chromium, expect } from '@playwright/test'
+import { readdirSync, readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { preview } from 'vite'
+import { it, onTestFinished } from 'vitest'
+import { launchOptions } from '../../playground/e2e/support/chromium.js'
+
+const docs = fileURLToPath(new URL('..', import.meta.url))
+const livePages = readdirSync(docs).filter(
+  (file) => file.endsWith('.md') && readFileSync(docs + file, 'utf8').includes('```vue live'),
+)
+
+it('the built site hydrates every live example without an error', async () => {
+  const server = await preview({ configFile: false, root: docs, build: { outDir: '.vitepress/dist' }, preview: { port: 0 } })
+  onTestFinished(() => server.close())
+  const browser = await chromium.launch(launchOptions())
+  onTestFinished(() => browser.close())
+  const page = await browser.newPage()
+  const problems = []
+  page.on('pageerror', (error) => problems.push(error.message))
+  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()))
+
+  expect(livePages).toContain('index.md')
+  for (const file of livePages) {
+    await page.goto(server.resolvedUrls.local[0] + file.replace('.md', '.html'))
+    await expect(page.locator('.live-example [data-puzzle]').first()).toBeVisible()
+    await expect(page.locator('[data-state=loading], [data-state=error]')).toHaveCount(0, { timeout: 30_000 })
+  }
+  expect(problems).toEqual([])
+})
