@@ -3,4 +3,6 @@ import { defineText } from '../locales/language.js'
 
 export const useExchangeMenuText = defineText('exchangeMenu', en, {
   'zh-CN': () => import('../locales/zh-CN/exchange-menu.js'),
+  'zh-TW': () => import('../locales/zh-TW/exchange-menu.js'),
+  ja: () => import('../locales/ja/exchange-menu.js'),
 })

@@ -5,6 +5,8 @@ import { defineText, type Language } from '../locales/language.js'
 
 export const useExchangeText = defineText('exchange', en, {
   'zh-CN': () => import('../locales/zh-CN/exchange.js'),
+  'zh-TW': () => import('../locales/zh-TW/exchange.js'),
+  ja: () => import('../locales/ja/exchange.js'),
 })
 
 /** Words the faults of a text, which say more than their codes do. */

@@ -6,10 +6,14 @@ import { defineText, type Language } from '../locales/language.js'
 
 export const useFrameText = defineText('frame', en, {
   'zh-CN': () => import('../locales/zh-CN/frame.js'),
+  'zh-TW': () => import('../locales/zh-TW/frame.js'),
+  ja: () => import('../locales/ja/frame.js'),
 })
 
 const useErrorTable = defineText('errors', enErrors, {
   'zh-CN': () => import('../locales/zh-CN/errors.js'),
+  'zh-TW': () => import('../locales/zh-TW/errors.js'),
+  ja: () => import('../locales/ja/errors.js'),
 })
 
 const TILE_FAULTS = ['missing', 'repeated', 'outOfRange'] as const

@@ -8,6 +8,8 @@ import { useSudokuText } from '../sudoku/text.js'
 
 export const useRecordsText = defineText('records', en, {
   'zh-CN': () => import('../locales/zh-CN/records.js'),
+  'zh-TW': () => import('../locales/zh-TW/records.js'),
+  ja: () => import('../locales/ja/records.js'),
 })
 
 export function useCategoryName(): (category: Category) => string {

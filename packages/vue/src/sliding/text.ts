@@ -5,6 +5,8 @@ import { defineText, type Translate } from '../locales/language.js'
 
 export const useSlidingText = defineText('sliding', en, {
   'zh-CN': () => import('../locales/zh-CN/sliding.js'),
+  'zh-TW': () => import('../locales/zh-TW/sliding.js'),
+  ja: () => import('../locales/ja/sliding.js'),
 })
 
 /** Why a board of this shape can or cannot be solved. */

@@ -5,6 +5,8 @@ import { defineText, type Translate } from '../locales/language.js'
 
 export const useSudokuText = defineText('sudoku', en, {
   'zh-CN': () => import('../locales/zh-CN/sudoku.js'),
+  'zh-TW': () => import('../locales/zh-TW/sudoku.js'),
+  ja: () => import('../locales/ja/sudoku.js'),
 })
 
 type Text = Translate<'sudoku'>

@@ -4,7 +4,8 @@ import { ref } from 'vue'
 import { loadTables } from '../../locales/catalogue.js'
 import { stepWording } from './wording.js'
 
-await loadTables('zh-CN')
+const TRANSLATIONS = ['zh-CN', 'zh-TW', 'ja']
+await Promise.all(TRANSLATIONS.map(loadTables))
 
 const SHAPE = { size: 9, variant: 'classic', cells: [] }
 const steps = Array.from({ length: 150 }, (_, seed) =>
@@ -13,12 +14,13 @@ const steps = Array.from({ length: 150 }, (_, seed) =>
 const wordsFor = (step, locale) =>
   stepWording(step, SHAPE, { locale: ref(locale), overrides: () => undefined })
 
-it('leaves no gap in any English sentence, and no English in a Chinese one', () => {
+it('leaves no gap in any English sentence, and no English in a translated one', () => {
   expect(new Set(steps.map(({ technique }) => technique)).size).toBeGreaterThan(22)
   for (const step of steps) {
     for (const say of Object.values(wordsFor(step, 'en')))
       expect(say()).not.toMatch(/ {2}| [.,]|\b0\b|undefined|false|NaN/)
-    for (const say of Object.values(wordsFor(step, 'zh-CN'))) expect(say()).not.toMatch(/[a-z]|\b0\b/)
+    for (const say of TRANSLATIONS.flatMap((locale) => Object.values(wordsFor(step, locale))))
+      expect(say()).not.toMatch(/[a-z]|\b0\b/)
   }
 })
 

@@ -10,6 +10,8 @@ import type { useAnalysis } from './useAnalysis.js'
 
 export const useSolverText = defineText('solver', en, {
   'zh-CN': () => import('../../locales/zh-CN/solver.js'),
+  'zh-TW': () => import('../../locales/zh-TW/solver.js'),
+  ja: () => import('../../locales/ja/solver.js'),
 })
 
 /** What the solver's board and message line show for an analysis. */

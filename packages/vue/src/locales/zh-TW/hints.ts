@@ -1,0 +1,53 @@
+import type en from '../en/hints.js'
+
+export default {
+  explain: '說明',
+  show: '顯示',
+  apply: '套用',
+  erase: '清除',
+  restore: '加回來',
+  rewind: '倒回',
+  rewound: '已回到出錯之前。',
+  mended: '錯誤已修正。',
+  wrongEntry: '有 {count} 格填錯：{cell}的 {digit} 不對。',
+  wrongNote: '你把{cell}的正確數字刪掉了。',
+  pastLadder: '內建的技巧都派不上用場，不過可以告訴你{cell}的答案。',
+  look: '看看{where}。',
+  step: '{technique}：{reason}{outcome}',
+  places: '所以{cell}要填 {digit}。',
+  strikesOne: '因此{cell}可以刪去 {digits}。',
+  strikesMany: '因此可以刪去 {count} 格中劃掉的 {digits}。',
+  fullHouse: '{unit}只剩一個空格。',
+  hiddenSingle: '{unit}只有一格能填 {digit}。',
+  nakedSingle: '這一格不能填其他任何數字。',
+  locked: '{unit}的 {digit} 一定在{cover}，所以{cover}的其他格子不能填它。',
+  directLocked: '{unit}的 {digit} 一定在{cover}，於是它在{last}只剩一個位置。',
+  nakedSet: '這 {number} 格只能填 {digits}，{unit}的其他格子就不能再填這些數字。',
+  hiddenSet: '{unit}只有這 {number} 格能填 {digits}，所以容不下其他數字。',
+  directHidden: '{unit}只有這 {number} 格能填 {digits}，於是 {placed} 只剩一個位置。',
+  fish: '{units}的 {digit} 都得落在{covers}，後者的其他格子就不能再填它。',
+  finnedFish: '若虛線格都不是 {digit}，{units}就會用掉{covers}的這個數字。兩種情況下都被排除的格子不能填它。',
+  xyWing:
+    '實線格是 {pivot}。不論是哪個，都有一個虛線格是 {digit}，所以和兩個虛線格都同列、同欄或同宮的格子不能填 {digit}。',
+  xyzWing:
+    '實線格若不是 {digit}，就有一個虛線格是 {digit}。所以和這三格都同列、同欄或同宮的格子不能填 {digit}。',
+  wWing:
+    '如果兩個實線格都是 {second}，{unit}就沒有位置填 {second}。所以其中一格是 {digit}，和兩格都衝突的格子不能填它。',
+  rectangle: '如果這四格只填 {digits}，兩個數字就能互換，題目會有兩組解。{way}',
+  rectangleCorner: '只有一個角能避免這種情形。',
+  rectangleExtra: '所以其中一格一定是 {struck}。',
+  rectangleSet: '所以有一格要填別的數字，它和虛線格一起占用了{unit}的其餘候選數。',
+  rectangleLocked: '{unit}的兩個角一定有一個是 {kept}，所以都不能是 {struck}。',
+  candidate: '{cell}的 {digit} ',
+  bug: '其他空格都只有兩個候選數。這一格不填 {digit}，題目就不可能有唯一解。',
+  remotePair: '相連的格子輪流填 {digits}，兩端各占一個。和兩端都同列、同欄或同宮的格子，兩個數字都不能填。',
+  twoLinks:
+    '{digit} 在{units}各有兩個位置。兩個虛線格不能都填它，所以有一個實線格要填，和兩個實線格都衝突的格子就不能填。',
+  emptyRectangle:
+    '{unit}的 {digit} 只在{covers}上。如果劃掉的那格是 {digit}，它和{line}的 {digit} 會把兩邊都堵住。',
+  chain: '如果{start}是錯的，沿著連線可推得{finish}是對的。兩者至少一個成立，和兩者都衝突的候選數就能刪去。',
+  almostLocked: '標出的兩組格子，候選數都比格數多一個。兩組不能都用 {digit}，所以有一組得用上其餘所有數字。',
+  forcing: '假設{cell}是 {digit}，沿著連線推下去，會有格子或數字無處可填。',
+  practiseNote: '題目會用到這個技巧，而且在那之前不需要更難的技巧。',
+  nothingToPractise: '這個大小和規則沒有練習題。',
+} satisfies typeof en
