@@ -1,0 +1,53 @@
+import { mkdir, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { build } from 'vite'
+
+// Inside the playground, so that the hosts find the built packages as it does.
+const WORKSPACE = fileURLToPath(new URL('../node_modules/.size', import.meta.url))
+
+export const VUE_CHUNK = 'vue-runtime'
+
+/** Builds an app that shows one widget and nothing else, with Vue in a chunk of its own. Gives its folder. */
+export async function buildHost(widget) {
+  const root = join(WORKSPACE, widget)
+  await mkdir(root, { recursive: true })
+  await writeFile(
+    join(root, 'index.html'),
+    '<div id="app"></div><script type="module" src="main.js"></script>',
+  )
+  await writeFile(
+    join(root, 'main.js'),
+    `import { ${widget} } from '@puzzle-widgets/vue'
+     import '@puzzle-widgets/vue/style.css'
+     import { createApp } from 'vue'
+     createApp(${widget}).mount('#app')`,
+  )
+  await build({
+    root,
+    configFile: false,
+    logLevel: 'warn',
+    resolve: { dedupe: ['vue'] },
+    build: {
+      // This is for the host's old browsers, and no part of the widget.
+      modulePreload: { polyfill: false },
+      rolldownOptions: {
+        output: { codeSplitting: { groups: [{ name: VUE_CHUNK, test: /node_modules[\\/]@?vue[\\/]/ }] } },
+      },
+    },
+  })
+  return root
+}
+
+/** The minified code of a module that takes one function from core. */
+export async function bundleFromCore(name) {
+  const entry = join(WORKSPACE, `${name}.js`)
+  await mkdir(WORKSPACE, { recursive: true })
+  await writeFile(entry, `import { ${name} } from '@puzzle-widgets/core'\nglobalThis.${name} = ${name}`)
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: { write: false, rolldownOptions: { input: entry } },
+  })
+  return output[0].code
+}
