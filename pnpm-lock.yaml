@@ -68,15 +68,9 @@ importers:
 
   packages/vue:
     dependencies:
-      '@floating-ui/dom':
-        specifier: ^1.8.1
-        version: 1.8.1
       '@puzzle-widgets/core':
         specifier: workspace:*
         version: link:../core
-      idb:
-        specifier: ^8.0.4
-        version: 8.0.4
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4
@@ -1085,9 +1079,6 @@ packages:
   hookified@3.3.1:
     resolution: {integrity: sha512-ORUEDMQ9CkwDKKg4hAwMiCQ4famgD9kSsVzpfsDlyviBRWJ1As3M9yaJvpIH702Ru7MJGFnOLeabeHKxwqE/5A==}
     engines: {node: '>=22.18.0'}
-
-  idb@8.0.4:
-    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
@@ -2671,8 +2662,6 @@ snapshots:
   hookified@1.15.1: {}
 
   hookified@3.3.1: {}
-
-  idb@8.0.4: {}
 
   ignore@5.3.2: {}
 

@@ -24,7 +24,7 @@ export default defineConfig({
       cssFileName: 'style',
     },
     rolldownOptions: {
-      external: [/^(vue|pinia|idb|socket\.io-client)$/, /^@floating-ui\//, /^@puzzle-widgets\//],
+      external: [/^(vue|pinia|socket\.io-client)$/, /^@puzzle-widgets\//],
       output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: fileName },
     },
   },

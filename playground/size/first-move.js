@@ -1,22 +1,25 @@
 import { preview } from 'vite'
 
-/** One move with the mouse, as a new player would make it. */
+/** Each goes up to a move with the mouse, as a new player would, and gives what is left to click. */
 const MOVES = {
   async SudokuWidget(page) {
     await page.locator('[role=gridcell][data-value="0"]').first().click()
-    await page.locator('[data-keypad] [data-digit="1"]').click()
+    return page.locator('[data-keypad] [data-digit="1"]')
   },
   async SlidingPuzzleWidget(page) {
     const cells = page.locator('[role=gridcell]')
     const gap = await cells.evaluateAll((all) => all.findIndex((cell) => cell.dataset.value === '0'))
-    await cells.nth(gap % 4 ? gap - 1 : gap + 1).click()
+    return cells.nth(gap % 4 ? gap - 1 : gap + 1)
   },
 }
 
-/** The paths that a built host is asked for, by its page or its workers, until a first move has been made. */
+/** The paths that a built host is asked for, by its page or its workers, until a move can be made. */
 export async function requestsUntilMove(browser, root, widget, locale) {
   const paths = new Set()
-  const record = (request, _, next) => {
+  let isCounting = true
+  // Whatever is not counted is refused, which proves that the move did not need it.
+  const record = (request, response, next) => {
+    if (!isCounting) return response.writeHead(503).end()
     paths.add(request.url)
     next()
   }
@@ -31,7 +34,10 @@ export async function requestsUntilMove(browser, root, widget, locale) {
   try {
     await page.goto(server.resolvedUrls.local[0])
     await page.locator(`[data-state=ready][lang=${locale}]`).waitFor()
-    await MOVES[widget](page)
+    const target = await MOVES[widget](page)
+    await target.waitFor()
+    isCounting = false
+    await target.click()
     await page.locator('[data-state=playing]').waitFor()
     return [...paths]
   } finally {

@@ -8,11 +8,14 @@ export { checkSeed } from './game/random.js'
 export { range } from './game/range.js'
 
 export { sudokuBotMilestones } from './sudoku/bot.js'
+export { checkSudoku } from './sudoku/check.js'
 export { sudokuCompletion } from './sudoku/completion.js'
+export { conflictsIn } from './sudoku/conflicts.js'
 export { digitBit, digitsIn, digitSymbol } from './sudoku/digits.js'
+export { estimateFromSolution } from './sudoku/estimate.js'
 export { generateBasicSudoku } from './sudoku/generate-basic.js'
 export { toSudoku } from './sudoku/input.js'
-export { findSolutions } from './sudoku/solve.js'
+export { findSolutionsPlainly } from './sudoku/solve.js'
 export { MAX_COLLECTION_TEXT } from './sudoku/text/parse.js'
 export { DIFFICULTIES, SIZES, VARIANTS } from './sudoku/types.js'
 export { boxShape, geometryOf } from './sudoku/units.js'
@@ -40,14 +43,8 @@ export {
   userPrefix,
 } from './records/format.js'
 export { openJournal, type Adopt, type SavedGame } from './records/journal.js'
-export {
-  clearResults,
-  MAX_NAME_LENGTH,
-  readResults,
-  resultKey,
-  resultsPrefix,
-  type Category,
-} from './records/results.js'
+export { MAX_NAME_LENGTH, resultKey, resultsPrefix } from './records/result-keys.js'
+export { clearResults, readResults, type Category } from './records/results.js'
 export type { Opening } from './records/save.js'
 export { categoryKey, dailyStreak, dailyWins, summarizeResults } from './records/statistics.js'
 export { createWriter, type Write } from './records/writer.js'

@@ -28,15 +28,15 @@ export const among =
     allowed.includes(value)
 
 export function hasFields(value: unknown, fields: Record<string, Check>): boolean {
-  return (
-    isObject(value) &&
-    Object.entries(fields).every(([name, check]) => check((value as Record<string, unknown>)[name]))
-  )
+  if (!isObject(value)) return false
+  // This runs for every stored result, so it allocates nothing.
+  for (const name in fields) if (!fields[name]((value as Record<string, unknown>)[name])) return false
+  return true
 }
 
 /** Whether a stored value is of the present version and has these fields. */
 export function isEntry(value: unknown, fields: Record<string, Check>): boolean {
-  return hasFields(value, { version: among(FORMAT_VERSION), ...fields })
+  return hasFields(value, fields) && (value as { version?: unknown }).version === FORMAT_VERSION
 }
 
 export const isPreferences: Check = (value) => isEntry(value, { values: isObject })

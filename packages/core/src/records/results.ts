@@ -1,18 +1,6 @@
-import {
-  among,
-  isCount,
-  isDate,
-  isEntry,
-  isFlag,
-  isText,
-  isTime,
-  optional,
-  userPrefix,
-  type Check,
-} from './format.js'
+import { among, isCount, isDate, isEntry, isFlag, isText, isTime, optional, type Check } from './format.js'
+import { resultsPrefix } from './result-keys.js'
 import type { RecordStore, StoreEntry } from './store.js'
-
-export const MAX_NAME_LENGTH = 40
 
 /** What results are compared within. */
 export interface Category {
@@ -61,17 +49,6 @@ const RESULT_FIELDS: Record<keyof GameResult, Check> = {
 }
 
 export const isResult = (value: unknown): value is GameResult => isEntry(value, RESULT_FIELDS)
-
-export const resultsPrefix = (userId?: string | number) => `${userPrefix(userId)}results/`
-
-/** A game has one key for each outcome, so recording one twice changes nothing, and none overwrites another. */
-export function resultKey(
-  userId: string | number | undefined,
-  id: string,
-  outcome: GameResult['outcome'],
-): string {
-  return `${resultsPrefix(userId)}${id}/${outcome}`
-}
 
 const endOf = (result?: GameResult) => (result && result.outcome !== 'unfinished' ? result.at : Infinity)
 

@@ -1,7 +1,7 @@
 import { measureEffort, type Effort } from './effort.js'
 import { toSudoku } from './input.js'
 import { requireSolutions } from './solutions.js'
-import type { SudokuInput } from './types.js'
+import type { Sudoku, SudokuInput } from './types.js'
 
 /** Fitted to players' times on classic 9×9 puzzles. `pnpm bench --only estimate <times.csv>` refits them. */
 const SECONDS_PER: Effort = { entries: 2.25, scanning: 2.05, stalls: 45.4, impasses: 99 }
@@ -9,7 +9,10 @@ const SECONDS_PER: Effort = { entries: 2.25, scanning: 2.05, stalls: 45.4, impas
 /** A typical player's seconds. Other sizes are extrapolated: a step takes longer as the units do. */
 export function estimateSolveTime(input: SudokuInput): number {
   const puzzle = toSudoku(input)
-  const [solution] = requireSolutions(puzzle)
+  return estimateFromSolution(puzzle, requireSolutions(puzzle)[0])
+}
+
+export function estimateFromSolution(puzzle: Sudoku, solution: readonly number[]): number {
   const { entries, scanning, stalls, impasses } = measureEffort(puzzle, solution)
   const seconds =
     entries * SECONDS_PER.entries +

@@ -1,6 +1,7 @@
 import { invalidOption, oneOf } from '../game/options.js'
 import { createRandom } from '../game/random.js'
 import { levelGoal } from './generator/goal.js'
+import { judgeBasic } from './generator/judge.js'
 import { makePuzzle } from './generator/make-puzzle.js'
 import { checkOptions, type SudokuOptions } from './generator/options.js'
 import { BASIC_LADDER } from './techniques/basic-ladder.js'
@@ -14,5 +15,5 @@ export function generateBasicSudoku(options: SudokuOptions = {}): Sudoku {
   oneOf('difficulty', checked.difficulty ?? 'easy', BASIC_DIFFICULTIES)
   if (checked.technique !== undefined) throw invalidOption('technique', checked.technique, 'undefined')
   const random = createRandom(checked.seed)
-  return makePuzzle(checked, levelGoal(checked, BASIC_LADDER, random), random)
+  return makePuzzle(checked, levelGoal(checked, BASIC_LADDER, random), judgeBasic, random)
 }

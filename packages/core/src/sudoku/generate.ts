@@ -1,6 +1,7 @@
 import { createRandom } from '../game/random.js'
 import { makeCyclicSquare, needsCyclicSquare } from './generator/cyclic-square.js'
 import { levelGoal } from './generator/goal.js'
+import { judgeAny } from './generator/judge.js'
 import { makePuzzle } from './generator/make-puzzle.js'
 import { checkOptions, type SudokuOptions } from './generator/options.js'
 import { practiceGoal } from './generator/practice-goal.js'
@@ -17,5 +18,5 @@ export function generateSudoku(options: SudokuOptions = {}): Sudoku {
   const goalOf = checked.technique === undefined ? levelGoal : practiceGoal
   const goal = goalOf(checked, LADDER, random)
   if (needsCyclicSquare(checked)) return makeCyclicSquare(checked.size, goal.blanks.min, random)
-  return makePuzzle(checked, goal, random)
+  return makePuzzle(checked, goal, judgeAny, random)
 }

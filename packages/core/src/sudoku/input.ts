@@ -1,7 +1,8 @@
 import { PuzzleError } from '../game/errors.js'
-import { checkPuzzleText, isIntegerIn, oneOf, quote } from '../game/options.js'
+import { checkPuzzleText, oneOf } from '../game/options.js'
+import { checkSudoku } from './check.js'
 import { parseGrid } from './text/parse-grid.js'
-import { SIZES, VARIANTS, type Sudoku, type SudokuInput } from './types.js'
+import { SIZES, type Sudoku, type SudokuInput } from './types.js'
 
 function fromRows(rows: readonly unknown[]): Sudoku {
   const size = oneOf('The number of rows', rows.length, SIZES)
@@ -13,25 +14,14 @@ function fromRows(rows: readonly unknown[]): Sudoku {
   return { size, variant: 'classic', cells: rows.flat() as number[] }
 }
 
-function fromObject(input: Partial<Sudoku> | null): Sudoku {
-  if (!Array.isArray(input?.cells)) {
-    const message = `A Sudoku is text, a list of rows or { size, variant, cells }, not ${quote(input)}.`
-    throw new PuzzleError('invalid-puzzle', message)
-  }
-  const size = oneOf('size', input.size, SIZES)
-  return { size, variant: oneOf('variant', input.variant, VARIANTS), cells: input.cells }
-}
-
-function fromText(text: string): Sudoku {
+function fromText(text: string): Partial<Sudoku> | null {
   if (!/^\s*\{/.test(text)) return parseGrid(text)
   checkPuzzleText(text)
-  let value
   try {
-    value = JSON.parse(text.trim())
+    return JSON.parse(text.trim())
   } catch {
     throw new PuzzleError('invalid-puzzle', 'The text starts like JSON, but is not valid JSON.')
   }
-  return fromObject(value)
 }
 
 const DOT = 46
@@ -55,21 +45,6 @@ export function toSudoku(input: SudokuInput): Sudoku {
   const plain = typeof input === 'string' && fromPlainLine(input)
   if (plain) return plain
 
-  let puzzle: Sudoku
-  if (typeof input === 'string') puzzle = fromText(input)
-  else puzzle = Array.isArray(input) ? fromRows(input) : fromObject(input as Sudoku)
-
-  const { size, cells } = puzzle
-  if (cells.length !== size * size) {
-    const message = `Found ${cells.length} cells, but a ${size}×${size} Sudoku has ${size * size}.`
-    throw new PuzzleError('wrong-cell-count', message, { count: cells.length, expected: String(size * size) })
-  }
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (isIntegerIn(cells[cell], 0, size)) continue
-    const place = `Row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}`
-    const value = quote(cells[cell])
-    const message = `${place} holds ${value}, but the digits run from 1 to ${size}, and 0 is empty.`
-    throw new PuzzleError('invalid-puzzle', message, { cells: [cell], value, limit: size })
-  }
-  return puzzle
+  if (typeof input === 'string') return checkSudoku(fromText(input))
+  return checkSudoku(Array.isArray(input) ? fromRows(input) : (input as Sudoku))
 }

@@ -1,8 +1,8 @@
 import { PuzzleError } from '../game/errors.js'
 import { isIntegerIn } from '../game/options.js'
 import type { Rules } from '../game/rules.js'
+import { checkSudoku } from './check.js'
 import { digitBit, digitsIn } from './digits.js'
-import { toSudoku } from './input.js'
 import { fullNotes, isRuledOut, visibleNotes } from './notes.js'
 import type { SudokuMove, SudokuState } from './state.js'
 import type { Candidate, Sudoku } from './types.js'
@@ -70,7 +70,7 @@ function clashes({ puzzle, values }: SudokuState, cell: number): boolean {
 /** Any full board without a clash wins, so a puzzle with several solutions accepts each of them. */
 export const sudokuRules: Rules<Sudoku & { solution?: readonly number[] }, SudokuState, SudokuMove> = {
   start(given) {
-    const puzzle = toSudoku(given)
+    const puzzle = checkSudoku(given)
     const none = puzzle.cells.map(() => 0)
     return {
       puzzle,

@@ -6,6 +6,7 @@ import ChoiceGroup from '../frame/ChoiceGroup.vue'
 import { useFrame } from '../frame/useFrame.js'
 import { useExchangeMenuText } from './menu-text.js'
 import type { ShareUrl } from './share.js'
+import { useExchangeStyles } from './styles.js'
 import { useExchangeText } from './text.js'
 
 type Form = SudokuFormat | 'link'
@@ -23,6 +24,8 @@ const text = computed(() =>
     ? (props.shareUrl?.({ game: 'sudoku', puzzle: formatSudoku(props.puzzle) }) ?? '')
     : formatSudoku(props.puzzle, form.value),
 )
+
+useExchangeStyles()
 </script>
 
 <template>

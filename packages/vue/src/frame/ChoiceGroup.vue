@@ -1,4 +1,6 @@
 <script setup lang="ts" generic="T extends string | number">
+import { useMenuStyles } from './menu-styles.js'
+
 defineProps<{
   label: string
   options: readonly T[]
@@ -8,6 +10,8 @@ defineProps<{
   segmented?: boolean
 }>()
 defineEmits<{ choose: [option: T] }>()
+
+useMenuStyles()
 </script>
 
 <template>

@@ -41,12 +41,15 @@ function onKeydown(event: KeyboardEvent): void {
 function cancel(): void {
   loader.cancel()
   helper.cancel()
+  if (frame.isSlow.value) frame.close()
 }
 
 watch(status, (now) => now === 'loading' && card.forgetOpener(), { flush: 'sync' })
 watch([card.engaged, game.id], ([engaged]) => engaged && game.wake())
 // These remove or disable elements that may hold the focus.
-watch([game.id, game.offersDaily, status, notice, loader.slow, helper.slow], () => card.keepFocus())
+watch([game.id, game.offersDaily, status, notice, loader.slow, helper.slow, frame.isSlow], () =>
+  card.keepFocus(),
+)
 </script>
 
 <template>
@@ -57,7 +60,7 @@ watch([game.id, game.offersDaily, status, notice, loader.slow, helper.slow], () 
     :data-state="pending ? 'loading' : status"
     @keydown="onKeydown"
   >
-    <div class="pw-header">
+    <div class="pw-header" @pointerenter="frame.prefetch" @focusin="frame.prefetch">
       <button
         type="button"
         class="pw-level"
@@ -99,7 +102,7 @@ watch([game.id, game.offersDaily, status, notice, loader.slow, helper.slow], () 
         :message="message"
         :notice="notice"
         :warning="game.saving.warning.value"
-        :working="loader.slow.value || helper.slow.value"
+        :working="loader.slow.value || helper.slow.value || frame.isSlow.value"
         :cancellable="!!game.id.value"
         @cancel="cancel"
       >

@@ -1,6 +1,10 @@
 <script setup lang="ts">
+import { useMenuStyles } from './menu-styles.js'
+
 defineProps<{ label: string }>()
 const on = defineModel<boolean>({ required: true })
+
+useMenuStyles()
 </script>
 
 <template>

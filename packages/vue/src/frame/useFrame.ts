@@ -2,7 +2,6 @@ import {
   computed,
   inject,
   provide,
-  ref,
   shallowRef,
   watch,
   type Component,
@@ -13,6 +12,7 @@ import type { Language } from '../locales/language.js'
 import { copyText } from './clipboard.js'
 import { formatTime, useFrameText } from './text.js'
 import type { AnyGame } from './useGame.js'
+import { usePanels } from './usePanels.js'
 
 export interface Message {
   /** A getter, so that a message on show follows a change of language. */
@@ -23,27 +23,32 @@ export interface Message {
 
 type DiscardKind = 'leave' | 'restart' | 'reveal'
 
-export type Frame = ReturnType<typeof provideFrame>
+export type Frame = ReturnType<typeof provideFrame<unknown>>
 
 const FRAME: InjectionKey<unknown> = Symbol()
 
 export const useFrame = () => inject(FRAME) as Frame
 
 /** What surrounds a board: the open panel, the message line, and asking before a game is thrown away. */
-export function provideFrame(game: AnyGame, language: Language, pausedModel: Ref<boolean>) {
+export function provideFrame<Panels>(
+  game: AnyGame,
+  language: Language,
+  pausedModel: Ref<boolean>,
+  loadPanels: () => Promise<Panels>,
+) {
   const t = useFrameText(language)
-  const panel = ref<string>()
+  const { open, panel, ...panelLoading } = usePanels(game, () => loadPanels().finally(language.load))
   const message = shallowRef<Message>()
   const lazyPanel = shallowRef<{ component: Component; props: object }>()
   const pendingDiscard = shallowRef<{ action(): void; kind: DiscardKind }>()
 
   const say = (text: Message['text'], tone?: Message['tone']) => void (message.value = { text, tone })
-  const close = () => void (panel.value = undefined)
+  const close = () => open()
 
   /** Closes the panel and runs `action`, after asking if that would end a game in progress. */
   function discardFor(action: () => void, kind: DiscardKind = 'leave'): void {
     pendingDiscard.value = { action, kind }
-    if (game.inProgress.value) panel.value = 'confirm'
+    if (game.inProgress.value) open('confirm')
     else confirmDiscard()
   }
 
@@ -61,7 +66,7 @@ export function provideFrame(game: AnyGame, language: Language, pausedModel: Ref
       () => load().finally(language.load),
       (module) => {
         lazyPanel.value = { component: module.default, props }
-        panel.value = 'lazy'
+        open('lazy')
       },
       (error) => {
         close()
@@ -96,12 +101,13 @@ export function provideFrame(game: AnyGame, language: Language, pausedModel: Ref
   watch([game.status, game.id], ([status], [before]) => {
     if (status === 'paused') close()
     if (status === 'won' && before !== 'loading') say(() => t('wonIn', { time: formatTime(game.elapsed()) }))
-    if (status === 'won' || status === 'lost') panel.value = 'result'
+    if (status === 'won' || status === 'lost') open('result')
   })
 
   const frame = {
     game,
     panel,
+    ...panelLoading,
     lazyPanel,
     openLazy,
     message,
@@ -112,7 +118,6 @@ export function provideFrame(game: AnyGame, language: Language, pausedModel: Ref
     say,
     copy,
     close,
-    toggle: (name: string) => void (panel.value = panel.value === name ? undefined : name),
     discardFor,
     discardKind: computed(() => pendingDiscard.value?.kind ?? 'leave'),
     confirmDiscard,

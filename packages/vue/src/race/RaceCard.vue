@@ -10,6 +10,7 @@ import WidgetCard from '../frame/WidgetCard.vue'
 import NameForm from './NameForm.vue'
 import RaceRoom from './RaceRoom.vue'
 import RoomHeader from './RoomHeader.vue'
+import { useRaceStyles } from './styles.js'
 import { useRaceErrorText } from './text.js'
 import { useCommentary } from './useCommentary.js'
 import { useRace } from './useRace.js'
@@ -48,6 +49,8 @@ const message = computed((): Message | undefined => {
 })
 
 watch([screen, () => room.view.value?.phase, run.playable], () => card.keepFocus())
+
+useRaceStyles()
 </script>
 
 <template>

@@ -15,6 +15,7 @@ import type { StorageProps } from '../storage/options.js'
 import DailyCalendar from './DailyCalendar.vue'
 import RecordTools from './RecordTools.vue'
 import ResultList from './ResultList.vue'
+import { useRecordStyles } from './styles.js'
 import { formatRecord, useCategoryName, useRecordsText } from './text.js'
 import TimeChart from './TimeChart.vue'
 import { useRecordActions } from './useRecordActions.js'
@@ -81,6 +82,8 @@ const figures = computed(() => {
 
 watch(error, (found) => found && emit('error', found))
 onMounted(() => (mounted.value = true))
+
+useRecordStyles()
 </script>
 
 <template>

@@ -14,6 +14,7 @@ import { copyText } from '../frame/clipboard.js'
 import { useFrameText } from '../frame/text.js'
 import { useFrame } from '../frame/useFrame.js'
 import { storeOf } from '../storage/options.js'
+import { useRecordStyles } from './styles.js'
 import { formatRecord, useCategoryName, useRecordsText } from './text.js'
 import { useResults } from './useResults.js'
 
@@ -61,6 +62,8 @@ async function copyResult(): Promise<void> {
     t('resultLine', { date: played.daily, category: categoryName(played), figures }),
   )
 }
+
+useRecordStyles()
 </script>
 
 <template>

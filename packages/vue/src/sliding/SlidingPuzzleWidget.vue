@@ -11,11 +11,7 @@ import { useFrameText } from '../frame/text.js'
 import { provideFrame, type Message } from '../frame/useFrame.js'
 import { callbacksFor, useWidget, type GameEmits } from '../frame/useWidget.js'
 import { ARROW_KEYS, type SlidingWidgetProps } from './options.js'
-import PlaybackButtons from './PlaybackButtons.vue'
-import SizePanel from './SizePanel.vue'
 import SlidingBoard, { type SlidingTileView } from './SlidingBoard.vue'
-import SlidingMenu from './SlidingMenu.vue'
-import SlidingResult from './SlidingResult.vue'
 import SwapOffer from './SwapOffer.vue'
 import { useSlidingText } from './text.js'
 import { usePicture } from './usePicture.js'
@@ -46,7 +42,8 @@ const sliding = useSlidingGame(options, () => {
 })
 const { game, preferences, unsolvable } = sliding
 const { status } = game
-const frame = provideFrame(game, language, paused)
+const frame = provideFrame(game, language, paused, () => import('./panels.js'))
+const { panels } = frame
 const hint = useTileHint(sliding, frame, t)
 const playback = usePlayback(sliding)
 const picture = usePicture(
@@ -143,9 +140,9 @@ defineExpose({
 
     <template v-if="unsolvable" #remedy><SwapOffer :board="unsolvable" @swap="sliding.playBoard" /></template>
 
-    <template #panel="{ panel }">
-      <SizePanel v-if="panel === 'level'" :sliding="sliding" @custom="openCustom" />
-      <SlidingMenu
+    <template v-if="panels" #panel="{ panel }">
+      <panels.SizePanel v-if="panel === 'level'" :sliding="sliding" @custom="openCustom" />
+      <panels.SlidingMenu
         v-else-if="panel === 'menu'"
         :sliding="sliding"
         :playback="playback"
@@ -153,13 +150,13 @@ defineExpose({
         :share-url="options.shareUrl"
         @custom="openCustom"
       />
-      <SlidingResult v-else :sliding="sliding" :playback="playback" @new="askNewGame">
+      <panels.SlidingResult v-else :sliding="sliding" :playback="playback" @new="askNewGame">
         <slot name="complete" v-bind="game.summary()" />
-      </SlidingResult>
+      </panels.SlidingResult>
     </template>
 
     <template #toolbar>
-      <PlaybackButtons v-if="playback.state.value" :playback="playback" />
+      <panels.PlaybackButtons v-if="panels && playback.state.value" :playback="playback" />
       <template v-else>
         <HistoryButtons />
         <IconButton

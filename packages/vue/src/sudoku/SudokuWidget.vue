@@ -10,7 +10,6 @@ import HistoryButtons from '../frame/HistoryButtons.vue'
 import IconButton from '../frame/IconButton.vue'
 import { consume } from '../frame/keys.js'
 import type { CompleteEvent, GameStatus } from '../frame/options.js'
-import ResultPanel from '../frame/ResultPanel.vue'
 import { useFrameText } from '../frame/text.js'
 import { provideFrame, type Message } from '../frame/useFrame.js'
 import { callbacksFor, useWidget, type GameEmits } from '../frame/useWidget.js'
@@ -20,9 +19,7 @@ import SudokuBoard from './board/SudokuBoard.vue'
 import { useCellInput } from './board/useCellInput.js'
 import { blankSudoku, cellViews, type SudokuCellView } from './board/view.js'
 import { useHint } from './hints/useHint.js'
-import LevelPanel from './LevelPanel.vue'
 import { KEYPADS, type SudokuWidgetProps } from './options.js'
-import SudokuMenu from './SudokuMenu.vue'
 import { estimateText, useSudokuText } from './text.js'
 import { useEntries } from './useEntries.js'
 import { useSudokuGame } from './useSudokuGame.js'
@@ -49,7 +46,8 @@ const sudoku = useSudokuGame(options, () => {
 })
 const { game, preferences } = sudoku
 const { status, setup, state, playable, mistakes } = game
-const frame = provideFrame(game, language, paused)
+const frame = provideFrame(game, language, paused, () => import('./panels.js'))
+const { panels } = frame
 const entries = useEntries(sudoku, frame, card, t)
 const hint = useHint(sudoku, frame, language)
 
@@ -176,23 +174,23 @@ defineExpose({
       </button>
     </template>
 
-    <template #panel="{ panel }">
-      <LevelPanel v-if="panel === 'level'" :sudoku="sudoku" />
-      <SudokuMenu
+    <template v-if="panels" #panel="{ panel }">
+      <panels.LevelPanel v-if="panel === 'level'" :sudoku="sudoku" />
+      <panels.SudokuMenu
         v-else-if="panel === 'menu'"
         :sudoku="sudoku"
         :fixed="options"
         @fill-notes="entries.fillNotes"
         @check="entries.checkEntries"
       />
-      <ResultPanel v-else :figures="[[t('mistakes'), mistakes]]" @new="askNewGame">
+      <panels.ResultPanel v-else :figures="[[t('mistakes'), mistakes]]" @new="askNewGame">
         <slot v-if="status === 'won'" name="complete" v-bind="game.summary()" />
         <template v-if="status === 'lost'" #actions>
           <button type="button" class="pw-button" data-action="restart" @click="sudoku.restart">
             {{ frameText('retry') }}
           </button>
         </template>
-      </ResultPanel>
+      </panels.ResultPanel>
     </template>
 
     <template v-if="keypadMode === 'docked'" #keypad>

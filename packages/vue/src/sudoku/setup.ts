@@ -1,7 +1,7 @@
 import { PuzzleError, sudokuRules } from '@puzzle-widgets/core'
-import type { Difficulty, Rules, Sudoku, SudokuInput, SudokuMove, SudokuState } from '@puzzle-widgets/core'
-import type { SudokuVariant, Technique } from '@puzzle-widgets/core'
-import { DIFFICULTIES, oneOf, toSudoku } from '@puzzle-widgets/core/internal'
+import type { Difficulty, Rules, Sudoku, SudokuMove, SudokuState } from '@puzzle-widgets/core'
+import type { Technique } from '@puzzle-widgets/core'
+import { checkSudoku, DIFFICULTIES, oneOf } from '@puzzle-widgets/core/internal'
 import type { inspect } from '../engine/sudoku-basic/tasks.js'
 
 import type { Setup } from '../frame/round.js'
@@ -27,21 +27,10 @@ export const setupRules: Rules<SudokuSetup, SudokuState, SudokuMove> = {
   ...sudokuRules,
   start({ puzzle, solution, strict, unique, difficulty }) {
     // A setup may come from a store, where anything may have happened to it.
-    toSudoku({ ...puzzle, cells: solution })
+    checkSudoku({ ...puzzle, cells: solution })
     oneOf('difficulty', difficulty, [undefined, ...DIFFICULTIES])
     return sudokuRules.start({ ...puzzle, solution: strict && unique ? solution : undefined })
   },
-}
-
-/** A plain copy, which a worker can be sent even if the host's object is reactive. */
-export function readPuzzle(input: SudokuInput, variant?: SudokuVariant): Sudoku {
-  const puzzle = toSudoku(input)
-  const namesVariant = puzzle.variant !== 'classic' || (typeof input === 'object' && 'variant' in input)
-  return toSudoku({
-    size: puzzle.size,
-    variant: (!namesVariant && variant) || puzzle.variant,
-    cells: [...puzzle.cells],
-  })
 }
 
 export function setupFrom(

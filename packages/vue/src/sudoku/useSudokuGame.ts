@@ -1,12 +1,19 @@
 import {
-  findConflicts,
   type Sudoku,
   type SudokuInput,
   type SudokuMove,
   type SudokuOptions,
   type SudokuState,
 } from '@puzzle-widgets/core'
-import { dailySeed, DIFFICULTIES, integerIn, oneOf, SIZES, VARIANTS } from '@puzzle-widgets/core/internal'
+import {
+  conflictsIn,
+  dailySeed,
+  DIFFICULTIES,
+  integerIn,
+  oneOf,
+  SIZES,
+  VARIANTS,
+} from '@puzzle-widgets/core/internal'
 import { computed, reactive, shallowRef, watch, type Ref } from 'vue'
 import { basicSudokuEngine } from '../engine/sudoku-basic/source.js'
 import { sudokuEngine } from '../engine/sudoku/source.js'
@@ -16,7 +23,7 @@ import { numeric, type GameCallbacks } from '../frame/options.js'
 import { seedAt } from '../frame/round.js'
 import { useGame } from '../frame/useGame.js'
 import { CHECKS, type SudokuGameProps } from './options.js'
-import { readPuzzle, setupFrom, setupRules, type SudokuSetup, type Terms } from './setup.js'
+import { setupFrom, setupRules, type SudokuSetup, type Terms } from './setup.js'
 
 export type UseSudokuOptions = SudokuGameProps & GameCallbacks<Sudoku, SudokuMove>
 export type SudokuChoice = Pick<SudokuOptions, 'difficulty' | 'size' | 'variant' | 'technique'>
@@ -71,6 +78,8 @@ export function useSudokuGame(options: Readonly<Ref<UseSudokuOptions>>, validate
   }
 
   async function adopt(input: SudokuInput, signal: AbortSignal): Promise<SudokuSetup> {
+    const { readPuzzle } = await import('./read-puzzle.js')
+    signal.throwIfAborted()
     offered.value = readPuzzle(input, options.value.variant)
     return setupFrom(await basicEngine('inspect', offered.value, signal), terms.value)
   }
@@ -129,7 +138,7 @@ export function useSudokuGame(options: Readonly<Ref<UseSudokuOptions>>, validate
       puzzle.value?.cells,
   )
   const conflicts = computed(() =>
-    puzzle.value && values.value ? findConflicts({ ...puzzle.value, cells: values.value }) : [],
+    puzzle.value && values.value ? conflictsIn({ ...puzzle.value, cells: values.value }) : [],
   )
 
   /** The entries that are known to be wrong. Without a unique solution, those are the ones that clash. */

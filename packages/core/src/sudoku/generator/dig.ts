@@ -3,7 +3,7 @@ import { randomBelow, shuffle, type Random } from '../../game/random.js'
 import { MAX_RATING } from '../techniques/levels.js'
 import type { Sudoku } from '../types.js'
 import type { Goal } from './goal.js'
-import { climb, judge, UNRATED, type Verdict } from './judge.js'
+import { climb, UNRATED, type Judge, type Verdict } from './judge.js'
 
 /** A puzzle on its way to the goal. It has exactly one solution. */
 export interface Draft {
@@ -17,6 +17,7 @@ export interface Site {
   solution: Sudoku
   orbits: readonly number[][]
   goal: Goal
+  judge: Judge
   random: Random
 }
 
@@ -54,7 +55,7 @@ function ease(site: Site, tooHard: Draft): Draft | undefined {
 
 /** Empties each orbit in turn, unless that spoils the puzzle, until the goal is met. */
 function dig(site: Site, start: Draft, orbits: readonly number[][]): Draft {
-  const { solution, goal } = site
+  const { solution, goal, judge } = site
   const { size, variant } = solution
   // Harder steps seldom show up before the grid is sparse, so that dig goes on, and `trim` follows it.
   const maxBlanks = goal.minRating > MAX_RATING.easy ? Infinity : goal.blanks.max
@@ -64,7 +65,7 @@ function dig(site: Site, start: Draft, orbits: readonly number[][]): Draft {
     if (blanks > maxBlanks) continue
     const cells = draft.cells.slice()
     for (const cell of orbit) cells[cell] = 0
-    const verdict = fitsRows(cells, size, goal.blanks.perRow) && judge({ size, variant, cells }, blanks, goal)
+    const verdict = fitsRows(cells, size, goal.blanks.perRow) && judge({ size, variant, cells }, goal, blanks)
     if (!verdict) continue
     const dug = { cells, blanks, verdict }
     draft = verdict.stuckAt ? (ease(site, dug) ?? draft) : dug

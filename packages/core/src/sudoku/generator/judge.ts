@@ -37,14 +37,18 @@ export function climb(puzzle: Sudoku, goal: Goal): Verdict {
   return { isGoal: hasEnoughBlanks && hasTechnique && rating >= goal.minRating, rating }
 }
 
-/** Returns nothing for a puzzle that may have several solutions. */
-export function judge(puzzle: Sudoku, blanks: number, goal: Goal): Verdict | undefined {
+/** Gives nothing for a puzzle that may have several solutions. */
+export type Judge = (puzzle: Sudoku, goal: Goal, blanks: number) => Verdict | undefined
+
+/** For goals up to medium, whose rungs are quick, and prove uniqueness by finishing. */
+export const judgeBasic: Judge = (puzzle, goal) => {
+  const verdict = climb(puzzle, goal)
+  return verdict.stuckAt ? undefined : verdict
+}
+
+export const judgeAny: Judge = (puzzle, goal, blanks) => {
   const maxRating = goal.ladder[goal.ladder.length - 1].rating
-  if (maxRating <= MAX_RATING.medium) {
-    // The basic rungs are quick, and prove uniqueness by finishing.
-    const verdict = climb(puzzle, goal)
-    return verdict.stuckAt ? undefined : verdict
-  }
+  if (maxRating <= MAX_RATING.medium) return judgeBasic(puzzle, goal, blanks)
   const search = { limit: 2, maxSteps: MAX_GUESSES, steps: 0 }
   if (searchGrid(puzzle, search) !== 1) return undefined
 

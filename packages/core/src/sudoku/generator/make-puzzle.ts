@@ -5,6 +5,7 @@ import type { Sudoku } from '../types.js'
 import { unreachableBlanks } from './blanks.js'
 import { digAgain, digFresh, trim, type Draft, type Site } from './dig.js'
 import type { Goal } from './goal.js'
+import type { Judge } from './judge.js'
 import type { CheckedOptions } from './options.js'
 import { orbitsOf } from './symmetry.js'
 
@@ -49,9 +50,10 @@ function* draftsOf(site: Site): Generator<Draft> {
 }
 
 /** Returns nothing if that many digs do not meet the goal. */
-export function findPuzzle(
+function findPuzzle(
   options: CheckedOptions,
   goal: Goal,
+  judge: Judge,
   random: Random,
   maxDigs: number,
 ): Sudoku | undefined {
@@ -59,7 +61,7 @@ export function findPuzzle(
   for (let digs = 0; digs < maxDigs; digs++) {
     const solution = randomSolution(options, random)
     if (!solution) continue
-    const site = { solution, orbits, goal, random }
+    const site = { solution, orbits, goal, judge, random }
     for (const draft of draftsOf(site)) {
       if (++digs > maxDigs) break
       if (!draft.verdict.isGoal) continue
@@ -72,9 +74,9 @@ export function findPuzzle(
   return undefined
 }
 
-export function makePuzzle(options: CheckedOptions, goal: Goal, random: Random): Sudoku {
+export function makePuzzle(options: CheckedOptions, goal: Goal, judge: Judge, random: Random): Sudoku {
   const limit = digBudget(options)
-  const puzzle = findPuzzle(options, goal, random, limit)
+  const puzzle = findPuzzle(options, goal, judge, random, limit)
   if (puzzle) return puzzle
   if (options.blanks !== undefined)
     throw unreachableBlanks(options.blanks, 'the search found none with these options')

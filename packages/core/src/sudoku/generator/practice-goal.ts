@@ -1,7 +1,7 @@
 import { PuzzleError } from '../../game/errors.js'
 import { invalidOption, oneOf } from '../../game/options.js'
 import type { Random } from '../../game/random.js'
-import { practiceTechniques } from '../levels.js'
+import { practiceTechniques } from '../practice.js'
 import type { Ladder } from '../techniques/rung.js'
 import { TECHNIQUES } from '../techniques/step.js'
 import { DIFFICULTIES, type Difficulty } from '../types.js'

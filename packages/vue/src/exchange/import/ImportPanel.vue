@@ -7,6 +7,7 @@ import { useCard } from '../../frame/useCard.js'
 import { useFrame } from '../../frame/useFrame.js'
 import type { SudokuGame } from '../../sudoku/useSudokuGame.js'
 import { useExchangeMenuText } from '../menu-text.js'
+import { useExchangeStyles } from '../styles.js'
 import { useExchangeText } from '../text.js'
 import FileChooser from './FileChooser.vue'
 import PuzzleField from './PuzzleField.vue'
@@ -51,6 +52,8 @@ watch(
   { immediate: true },
 )
 watch([count, error], () => card.keepFocus())
+
+useExchangeStyles()
 </script>
 
 <template>

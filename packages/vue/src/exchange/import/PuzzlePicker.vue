@@ -2,6 +2,7 @@
 import { ChevronLeft, ChevronRight, Shuffle } from 'lucide'
 import IconButton from '../../frame/IconButton.vue'
 import { useLanguage } from '../../locales/language.js'
+import { useExchangeStyles } from '../styles.js'
 import { useExchangeText } from '../text.js'
 import type { Reader } from './useReader.js'
 
@@ -24,6 +25,8 @@ function onInput(event: Event): void {
   pick(Number(value) - 1)
   showNumber(event)
 }
+
+useExchangeStyles()
 </script>
 
 <template>

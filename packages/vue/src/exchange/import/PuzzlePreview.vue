@@ -68,7 +68,7 @@ watch(
   <div class="pw-fill">
     <StillBoard :puzzle="puzzle" :clashing="clashing" :aria-label="t('preview', { count: clues })" />
   </div>
-  <div class="pw-verdict">
+  <div class="pw-finding">
     <div v-if="fault" role="alert" data-tone="error">{{ fault }}</div>
     <p class="pw-note" aria-live="polite">{{ verdict }}</p>
   </div>

@@ -10,6 +10,7 @@ import { useFrame } from '../../frame/useFrame.js'
 import { useSudokuText } from '../../sudoku/text.js'
 import type { SudokuGame } from '../../sudoku/useSudokuGame.js'
 import { useExchangeMenuText } from '../menu-text.js'
+import { useExchangeStyles } from '../styles.js'
 import { useExchangeText } from '../text.js'
 import PrintSheets from './PrintSheets.vue'
 import { MAX_BOOKLET, useBooklet, type Printable } from './useBooklet.js'
@@ -66,6 +67,8 @@ function printBooklet(): void {
 }
 
 watch(busy, () => card.keepFocus())
+
+useExchangeStyles()
 </script>
 
 <template>

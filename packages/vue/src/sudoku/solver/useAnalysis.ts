@@ -15,7 +15,7 @@ import { fieldText, useReader } from '../../exchange/import/useReader.js'
 import type { Notice } from '../../frame/useGame.js'
 import { blankSudoku } from '../board/view.js'
 import type { Position } from '../hints/draw.js'
-import { readPuzzle } from '../setup.js'
+import { readPuzzle } from '../read-puzzle.js'
 
 type Analysis = ReturnType<typeof tasks.analyse>
 

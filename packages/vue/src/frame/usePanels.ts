@@ -1,0 +1,41 @@
+import { computed, ref, shallowRef, watch } from 'vue'
+import { useJob } from '../engine/useJob.js'
+import type { AnyGame } from './useGame.js'
+
+/** Which panel is open. The game's own panels load on first use, and count as open only once they have. */
+export function usePanels<Panels>(game: AnyGame, load: () => Promise<Panels>) {
+  const panels = shallowRef<Panels>()
+  const wanted = ref<string>()
+  const loader = useJob()
+  const isWaiting = () => !panels.value && wanted.value !== 'confirm' && wanted.value !== 'lazy'
+
+  function open(name?: string): void {
+    wanted.value = name
+    if (!name || !isWaiting()) return loader.cancel()
+    void loader.run(
+      load,
+      (loaded) => (panels.value = loaded),
+      (error) => {
+        open()
+        game.report(error, () => open(name))
+      },
+    )
+  }
+
+  /** A failure here troubles nobody: opening the panel tries again. */
+  function prefetch(): void {
+    if (!panels.value) load().catch(() => {})
+  }
+
+  // A game under way will end in a result, perhaps after the network has gone.
+  watch(game.inProgress, prefetch)
+
+  return {
+    panels,
+    panel: computed(() => (isWaiting() ? undefined : wanted.value)),
+    isSlow: loader.slow,
+    open,
+    toggle: (name: string) => open(wanted.value === name ? undefined : name),
+    prefetch,
+  }
+}
