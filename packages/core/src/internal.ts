@@ -1,6 +1,7 @@
 // Shared with this project's other packages, which pin core's exact version. Not public: it may change.
 
-export { BOT_STRENGTHS, percentOf, type BotStrength } from './game/bot.js'
+export { BOT_STRENGTHS, type BotStrength } from './game/bot-strength.js'
+export { percentOf } from './game/bot.js'
 export { addDays, dailySeed, localDate } from './game/daily.js'
 export type { RaceErrorCode } from './game/errors.js'
 export { integerIn, invalidOption, oneOf, quote } from './game/options.js'

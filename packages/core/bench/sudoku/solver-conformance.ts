@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { findConflicts } from '../../src/sudoku/conflicts.js'
+import { findConflicts } from '../../src/sudoku/find-conflicts.js'
 import { countSolutions, solveSudoku, type SudokuSolution } from '../../src/sudoku/solve.js'
 import { readLines } from './data.js'
 

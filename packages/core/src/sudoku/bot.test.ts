@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { BOT_STRENGTHS } from '../game/bot.js'
+import { BOT_STRENGTHS } from '../game/bot-strength.js'
 import { createSession } from '../game/session.js'
 import { playSudokuBot, sudokuBotMilestones } from './bot.js'
 import { sudokuCompletion } from './completion.js'

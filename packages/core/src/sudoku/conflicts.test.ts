@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { range } from '../game/range.js'
-import { findConflicts } from './conflicts.js'
+import { findConflicts } from './find-conflicts.js'
 import type { SudokuSize, SudokuVariant } from './types.js'
 
 const withDigitIn = (holders: number[], variant: SudokuVariant = 'classic', size: SudokuSize = 9) => ({

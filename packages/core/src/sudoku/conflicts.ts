@@ -1,5 +1,4 @@
-import { toSudoku } from './input.js'
-import type { Sudoku, SudokuInput, UnitName } from './types.js'
+import type { Sudoku, UnitName } from './types.js'
 import { geometryOf } from './units.js'
 
 /** A digit that stands more than once in a unit. */
@@ -8,9 +7,6 @@ export interface Conflict extends UnitName {
   cells: number[]
 }
 
-export const findConflicts = (input: SudokuInput): Conflict[] => conflictsIn(toSudoku(input))
-
-/** For a puzzle that is known to be well formed. */
 export function conflictsIn(puzzle: Sudoku): Conflict[] {
   const conflicts: Conflict[] = []
   for (const { unit, index, cells } of geometryOf(puzzle).units) {

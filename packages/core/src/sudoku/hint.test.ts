@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { createRandom, randomBelow, shuffle } from '../game/random.js'
 import { range } from '../game/range.js'
-import { findConflicts } from './conflicts.js'
+import { findConflicts } from './find-conflicts.js'
 import { explainSudoku } from './explain.js'
 import { findHint, type SudokuHint } from './hint.js'
 import {

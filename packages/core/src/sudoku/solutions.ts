@@ -1,5 +1,5 @@
 import { PuzzleError } from '../game/errors.js'
-import { findConflicts } from './conflicts.js'
+import { conflictsIn } from './conflicts.js'
 import { findSolutions } from './solve.js'
 import type { Sudoku } from './types.js'
 
@@ -7,7 +7,7 @@ import type { Sudoku } from './types.js'
 export function requireSolutions(puzzle: Sudoku): number[][] {
   const solutions = findSolutions(puzzle, 2)
   if (solutions.length > 0) return solutions
-  const cells = [...new Set(findConflicts(puzzle).flatMap((conflict) => conflict.cells))]
+  const cells = [...new Set(conflictsIn(puzzle).flatMap((conflict) => conflict.cells))]
   const cause = cells.length > 0 ? 'some of its clues clash' : 'check it for a mistyped clue'
   throw new PuzzleError('no-solution', `The puzzle has no solution: ${cause}.`, { cells })
 }

@@ -1,5 +1,5 @@
 import type { PuzzleError } from '@puzzle-widgets/core'
-import { useErrorText } from '../frame/text.js'
+import { useErrorText } from '../frame/error-text.js'
 import en from '../locales/en/exchange.js'
 import { defineText, type Language } from '../locales/language.js'
 

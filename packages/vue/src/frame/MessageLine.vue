@@ -2,7 +2,8 @@
 import type { PuzzleError } from '@puzzle-widgets/core'
 import { LoaderCircle } from 'lucide'
 import { AppIcon } from './AppIcon.js'
-import { useErrorText, useFrameText } from './text.js'
+import { ErrorWords } from './ErrorWords.js'
+import { useFrameText } from './text.js'
 import type { Message } from './useFrame.js'
 import type { Notice } from './useGame.js'
 
@@ -16,7 +17,6 @@ defineProps<{
 defineEmits<{ cancel: [] }>()
 
 const t = useFrameText()
-const errorText = useErrorText()
 </script>
 
 <template>
@@ -35,13 +35,13 @@ const errorText = useErrorText()
       {{ t('cancel') }}
     </button>
     <template v-if="notice && !working">
-      <div role="alert" data-tone="error">{{ errorText(notice.error) }}</div>
+      <div role="alert" data-tone="error"><ErrorWords :error="notice.error" /></div>
       <button v-if="notice.retry" type="button" class="pw-link" data-action="retry" @click="notice.retry">
         {{ t('retry') }}
       </button>
       <slot name="remedy" />
     </template>
     <slot v-else-if="!working" />
-    <div v-if="warning && !notice" role="alert" class="pw-warning">{{ errorText(warning) }}</div>
+    <div v-if="warning && !notice" role="alert" class="pw-warning"><ErrorWords :error="warning" /></div>
   </div>
 </template>

@@ -230,6 +230,7 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
       signal: AbortSignal,
     ) => Promise<number[]>,
     paused,
+    present,
     moves,
     loader,
     helper,

@@ -7,24 +7,21 @@ export function usePanels<Panels>(game: AnyGame, load: () => Promise<Panels>) {
   const panels = shallowRef<Panels>()
   const wanted = ref<string>()
   const loader = useJob()
+  const keep = (loaded: Panels) => void (panels.value = loaded)
   const isWaiting = () => !panels.value && wanted.value !== 'confirm' && wanted.value !== 'lazy'
 
   function open(name?: string): void {
     wanted.value = name
     if (!name || !isWaiting()) return loader.cancel()
-    void loader.run(
-      load,
-      (loaded) => (panels.value = loaded),
-      (error) => {
-        open()
-        game.report(error, () => open(name))
-      },
-    )
+    void loader.run(load, keep, (error) => {
+      open()
+      game.report(error, () => open(name))
+    })
   }
 
   /** A failure here troubles nobody: opening the panel tries again. */
   function prefetch(): void {
-    if (!panels.value) load().catch(() => {})
+    if (!panels.value) load().then(keep, () => {})
   }
 
   // A game under way will end in a result, perhaps after the network has gone.

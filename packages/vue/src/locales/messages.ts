@@ -7,6 +7,7 @@ import type opponent from './en/opponent.js'
 import type race from './en/race.js'
 import type records from './en/records.js'
 import type sliding from './en/sliding.js'
+import type slidingPanels from './en/sliding-panels.js'
 import type solver from './en/solver.js'
 import type sudoku from './en/sudoku.js'
 import type techniques from './en/techniques.js'
@@ -22,6 +23,7 @@ export interface Messages {
   exchange: typeof exchange
   exchangeMenu: typeof exchangeMenu
   sliding: typeof sliding
+  slidingPanels: typeof slidingPanels
   records: typeof records
   opponent: typeof opponent
   race: typeof race

@@ -1,7 +1,7 @@
 import type { PuzzleError } from '@puzzle-widgets/core'
 import type { RaceErrorCode, RaceSettings } from '@puzzle-widgets/core/internal'
 import type { GameName } from '../frame/options.js'
-import { useErrorText } from '../frame/text.js'
+import { useErrorText } from '../frame/error-text.js'
 import en from '../locales/en/race.js'
 import { defineText, type Language } from '../locales/language.js'
 import { useSlidingText } from '../sliding/text.js'

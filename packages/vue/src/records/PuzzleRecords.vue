@@ -2,7 +2,7 @@
 import type { PuzzleError } from '@puzzle-widgets/core'
 import { oneOf } from '@puzzle-widgets/core/internal'
 import type { AppearanceProps } from '../frame/options.js'
-import { useErrorText } from '../frame/text.js'
+import { useErrorText } from '../frame/error-text.js'
 import { useOptionError } from '../frame/useOptionError.js'
 import { useWidget } from '../frame/useWidget.js'
 import WidgetCard from '../frame/WidgetCard.vue'

@@ -4,7 +4,8 @@ import { checkBackupLength, localDate, resultsToCsv } from '@puzzle-widgets/core
 import { nextTick, ref, shallowRef } from 'vue'
 import { toPuzzleError } from '../engine/useJob.js'
 import type { GameName } from '../frame/options.js'
-import { useErrorText, useFrameText } from '../frame/text.js'
+import { useErrorText } from '../frame/error-text.js'
+import { useFrameText } from '../frame/text.js'
 import { useRecordsText } from './text.js'
 import type { RecordActions } from './useRecordActions.js'
 

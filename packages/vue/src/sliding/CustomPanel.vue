@@ -9,16 +9,16 @@ import {
 import { nextTick, ref, shallowRef, watch } from 'vue'
 import { toPuzzleError } from '../engine/useJob.js'
 import BoardPanel from '../frame/BoardPanel.vue'
-import { useErrorText } from '../frame/text.js'
+import { useErrorText } from '../frame/error-text.js'
 import { useFrame } from '../frame/useFrame.js'
 import SwapOffer from './SwapOffer.vue'
-import { useSlidingText } from './text.js'
+import { useSlidingPanelText } from './panel-text.js'
 import type { Playback } from './usePlayback.js'
 import { checkPlayable, type SlidingGame } from './useSlidingGame.js'
 
 const props = defineProps<{ sliding: SlidingGame; playback: Playback }>()
 
-const t = useSlidingText()
+const t = useSlidingPanelText()
 const errorText = useErrorText()
 const { close, discardFor } = useFrame()
 const boardText = ref('')

@@ -2,12 +2,12 @@
 import { ChevronLeft, ChevronRight, Pause, Play, X } from 'lucide'
 import IconButton from '../frame/IconButton.vue'
 import { useFrameText } from '../frame/text.js'
-import { useSlidingText } from './text.js'
+import { useSlidingPanelText } from './panel-text.js'
 import type { Playback } from './usePlayback.js'
 
 const props = defineProps<{ playback: Playback }>()
 
-const t = useSlidingText()
+const t = useSlidingPanelText()
 const frameText = useFrameText()
 const { index, last, playing, speed, step, toggle, nextSpeed, close } = props.playback
 </script>

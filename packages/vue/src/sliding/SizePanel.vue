@@ -7,7 +7,7 @@ import ChoiceGroup from '../frame/ChoiceGroup.vue'
 import MenuItem from '../frame/MenuItem.vue'
 import { useFrameText } from '../frame/text.js'
 import { useFrame } from '../frame/useFrame.js'
-import { useSlidingText } from './text.js'
+import { useSlidingPanelText } from './panel-text.js'
 import type { SlidingGame } from './useSlidingGame.js'
 
 const props = defineProps<{ sliding: SlidingGame }>()
@@ -15,7 +15,7 @@ defineEmits<{ custom: [] }>()
 
 const SIDES = range(8, 3)
 
-const t = useSlidingText()
+const t = useSlidingPanelText()
 const frameText = useFrameText()
 const { close, discardFor } = useFrame()
 const side = computed(() => {

@@ -10,7 +10,7 @@ import MenuItem from '../frame/MenuItem.vue'
 import MenuSwitch from '../frame/MenuSwitch.vue'
 import { useFrameText } from '../frame/text.js'
 import { useFrame } from '../frame/useFrame.js'
-import { useSlidingText } from './text.js'
+import { useSlidingPanelText } from './panel-text.js'
 import { MAX_PICTURE_MB, type Picture } from './usePicture.js'
 import type { Playback } from './usePlayback.js'
 import type { SlidingGame } from './useSlidingGame.js'
@@ -23,7 +23,7 @@ const props = defineProps<{
 }>()
 defineEmits<{ custom: [] }>()
 
-const t = useSlidingText()
+const t = useSlidingPanelText()
 const frameText = useFrameText()
 const { close, discardFor, copy, say } = useFrame()
 const { game, preferences, solve } = props.sliding

@@ -2,7 +2,7 @@
 import { PuzzleError, type SlidingPuzzle } from '@puzzle-widgets/core'
 import { oneOf, quote } from '@puzzle-widgets/core/internal'
 import { Eye, Lightbulb, Shuffle } from 'lucide'
-import { computed, ref, watch } from 'vue'
+import { computed, effectScope, ref, shallowRef, watch } from 'vue'
 import GameFrame from '../frame/GameFrame.vue'
 import HistoryButtons from '../frame/HistoryButtons.vue'
 import IconButton from '../frame/IconButton.vue'
@@ -12,11 +12,10 @@ import { provideFrame, type Message } from '../frame/useFrame.js'
 import { callbacksFor, useWidget, type GameEmits } from '../frame/useWidget.js'
 import { ARROW_KEYS, type SlidingWidgetProps } from './options.js'
 import SlidingBoard, { type SlidingTileView } from './SlidingBoard.vue'
-import SwapOffer from './SwapOffer.vue'
 import { useSlidingText } from './text.js'
 import { usePicture } from './usePicture.js'
-import { usePlayback } from './usePlayback.js'
-import { useSlidingGame } from './useSlidingGame.js'
+import type { Playback } from './usePlayback.js'
+import { useSlidingGame, type Parse } from './useSlidingGame.js'
 import { useTileHint } from './useTileHint.js'
 import { useTileInput } from './useTileInput.js'
 
@@ -36,7 +35,8 @@ defineSlots<{
 const { options, language, card, validateTheme } = useWidget(() => ({ ...props, ...callbacksFor(emit) }))
 const t = useSlidingText(language)
 const frameText = useFrameText(language)
-const sliding = useSlidingGame(options, () => {
+const parseLazily: Parse = async (...text) => (await import('./parse.js')).parseSliding(...text)
+const sliding = useSlidingGame(options, parseLazily, () => {
   validateTheme()
   oneOf('arrow-keys', props.arrowKeys ?? 'slide', ARROW_KEYS)
 })
@@ -45,7 +45,11 @@ const { status } = game
 const frame = provideFrame(game, language, paused, () => import('./panels.js'))
 const { panels } = frame
 const hint = useTileHint(sliding, frame, t)
-const playback = usePlayback(sliding)
+/** It loads with the panels, where every playback starts. */
+const playback = shallowRef<Playback>()
+const played = computed(() => playback.value?.state.value)
+const scope = effectScope()
+watch(panels, (loaded) => (playback.value = scope.run(() => loaded?.usePlayback(sliding))))
 const picture = usePicture(
   () => props.image,
   (url) => {
@@ -58,9 +62,9 @@ const picture = usePicture(
 )
 
 const previewing = ref(false)
-const board = computed(() => playback.state.value ?? sliding.board.value)
-const counts = computed(() => playback.state.value ?? game.state.value)
-const enabled = computed(() => game.playable.value && !playback.state.value)
+const board = computed(() => played.value ?? sliding.board.value)
+const counts = computed(() => played.value ?? game.state.value)
+const enabled = computed(() => game.playable.value && !played.value)
 const arrowsSlide = computed(() => props.arrowKeys !== 'focus')
 const input = useTileInput(sliding, {
   frame,
@@ -73,19 +77,22 @@ const input = useTileInput(sliding, {
 const message = computed((): Message | undefined => {
   const noWin = () => (status.value === 'revealed' ? t('revealed') : '')
   if (frame.message.value) return frame.message.value
-  if (playback.state.value) {
+  if (played.value && playback.value) {
+    const { index, last, playing } = playback.value
     // A running playback would flood a screen reader, so its position is given only at rest.
-    const position = { step: playback.index.value, count: playback.last.value }
-    return { text: () => `${playback.playing.value ? '' : t('position', position)} ${noWin()}` }
+    const position = { step: index.value, count: last.value }
+    return { text: () => `${playing.value ? '' : t('position', position)} ${noWin()}` }
   }
   return { text: status.value === 'ready' ? () => t('intro') : noWin }
 })
 
 const askNewGame = () => frame.discardFor(sliding.newGame)
-const openCustom = () => frame.openLazy(() => import('./CustomPanel.vue'), { sliding, playback })
+const openCustom = () =>
+  playback.value && frame.openLazy(() => import('./CustomPanel.vue'), { sliding, playback: playback.value })
 
 watch([game.state, picture.css], () => (previewing.value = false))
-watch(playback.state, () => {
+watch(unsolvable, frame.prefetch)
+watch(played, () => {
   frame.message.value = undefined
   void card.keepFocus()
 })
@@ -138,9 +145,11 @@ defineExpose({
     </SlidingBoard>
     <div v-else class="pw-sliding" />
 
-    <template v-if="unsolvable" #remedy><SwapOffer :board="unsolvable" @swap="sliding.playBoard" /></template>
+    <template v-if="unsolvable && panels" #remedy
+      ><panels.SwapOffer :board="unsolvable" @swap="sliding.playBoard"
+    /></template>
 
-    <template v-if="panels" #panel="{ panel }">
+    <template v-if="panels && playback" #panel="{ panel }">
       <panels.SizePanel v-if="panel === 'level'" :sliding="sliding" @custom="openCustom" />
       <panels.SlidingMenu
         v-else-if="panel === 'menu'"
@@ -156,7 +165,7 @@ defineExpose({
     </template>
 
     <template #toolbar>
-      <panels.PlaybackButtons v-if="panels && playback.state.value" :playback="playback" />
+      <panels.PlaybackButtons v-if="panels && playback && played" :playback="playback" />
       <template v-else>
         <HistoryButtons />
         <IconButton

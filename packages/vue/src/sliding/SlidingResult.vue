@@ -4,13 +4,13 @@ import { computed, onMounted, shallowRef } from 'vue'
 import { useJob } from '../engine/useJob.js'
 import ResultPanel from '../frame/ResultPanel.vue'
 import { useFrame } from '../frame/useFrame.js'
-import { useSlidingText } from './text.js'
+import { useSlidingPanelText } from './panel-text.js'
 import type { Playback } from './usePlayback.js'
 import type { SlidingGame } from './useSlidingGame.js'
 
 const props = defineProps<{ sliding: SlidingGame; playback: Playback }>()
 
-const t = useSlidingText()
+const t = useSlidingPanelText()
 const { close } = useFrame()
 const { game, solve } = props.sliding
 const solver = useJob()

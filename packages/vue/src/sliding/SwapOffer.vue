@@ -2,12 +2,12 @@
 import type { SlidingPuzzle } from '@puzzle-widgets/core'
 import { isGoal, swapLastTiles, swapTiles } from '@puzzle-widgets/core/internal'
 import { computed } from 'vue'
-import { ruleText, useSlidingText } from './text.js'
+import { ruleText, useSlidingPanelText } from './panel-text.js'
 
 const props = defineProps<{ board: SlidingPuzzle }>()
 defineEmits<{ swap: [puzzle: SlidingPuzzle] }>()
 
-const t = useSlidingText()
+const t = useSlidingPanelText()
 
 // Any swap makes the board solvable, but the obvious one may solve it and leave nothing to play.
 const offer = computed(() => {

@@ -7,7 +7,6 @@ import {
   type SlidingState,
 } from '@puzzle-widgets/core'
 import { computed, ref, shallowRef, watch, watchEffect } from 'vue'
-import { usePresence } from '../frame/usePresence.js'
 import type { SlidingGame } from './useSlidingGame.js'
 
 const SPEEDS = [1, 2, 4, 8, 0.5]
@@ -23,7 +22,6 @@ export function usePlayback({ game }: SlidingGame) {
   const index = ref(0)
   const wanted = ref(false)
   const speed = ref(SPEEDS[0])
-  const present = usePresence()
   const last = computed(() => frames.value.length - 1)
   const playing = computed(() => wanted.value && index.value < last.value)
 
@@ -36,7 +34,7 @@ export function usePlayback({ game }: SlidingGame) {
   const close = () => void (frames.value = [])
 
   watchEffect((onCleanup) => {
-    if (!playing.value || !present.value || game.status.value === 'paused') return
+    if (!playing.value || !game.present.value || game.status.value === 'paused') return
     const gap = frames.value[index.value + 1].at - frames.value[index.value].at
     const timer = setTimeout(() => index.value++, Math.min(gap || STEP_MS, LONGEST_WAIT_MS) / speed.value)
     onCleanup(() => clearTimeout(timer))

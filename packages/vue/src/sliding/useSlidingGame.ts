@@ -1,9 +1,8 @@
-import { generateSliding, isSolvable, parseSliding, PuzzleError, slidingRules } from '@puzzle-widgets/core'
-import type { Rules, SlidingEffort, SlidingPuzzle, SlidingState } from '@puzzle-widgets/core'
+import { generateSliding, isSolvable, PuzzleError, slidingRules } from '@puzzle-widgets/core'
+import type { parseSliding, Rules, SlidingEffort, SlidingPuzzle, SlidingState } from '@puzzle-widgets/core'
 import { checkBoard, checkSide, checkSolvable, dailySeed, isGoal } from '@puzzle-widgets/core/internal'
 import { computed, reactive, shallowRef, type Ref } from 'vue'
-import { slidingEngine } from '../engine/sliding/source.js'
-import { useEngine } from '../engine/useEngine.js'
+import { useLazyEngine } from '../engine/useLazyEngine.js'
 import { numeric, type GameCallbacks } from '../frame/options.js'
 import { seedAt, type Setup } from '../frame/round.js'
 import { useGame } from '../frame/useGame.js'
@@ -11,6 +10,8 @@ import type { SlidingGameProps, SlidingSize } from './options.js'
 
 export type UseSlidingPuzzleOptions = SlidingGameProps & GameCallbacks<SlidingPuzzle, number>
 export type SlidingGame = ReturnType<typeof useSlidingGame>
+/** `parseSliding`, which the widget loads only if it is given text. */
+export type Parse = (...text: Parameters<typeof parseSliding>) => SlidingPuzzle | Promise<SlidingPuzzle>
 
 const setupRules: Rules<Setup<SlidingPuzzle>, SlidingState, number> = {
   ...slidingRules,
@@ -33,8 +34,12 @@ export function checkPlayable(puzzle: SlidingPuzzle): void {
 }
 
 /** A sliding game without its interface: where its boards come from. */
-export function useSlidingGame(options: Readonly<Ref<UseSlidingPuzzleOptions>>, validate = () => {}) {
-  const engine = useEngine(slidingEngine)
+export function useSlidingGame(
+  options: Readonly<Ref<UseSlidingPuzzleOptions>>,
+  parse: Parse,
+  validate = () => {},
+) {
+  const engine = useLazyEngine(async () => (await import('../engine/sliding/client.js')).useSlidingEngine)
 
   const preferences = reactive({ hover: false, layers: false, markHome: true, numbers: true, opponent: '' })
   /** The host's board, kept so that it can be shown, and mended, if it is refused. */
@@ -43,6 +48,14 @@ export function useSlidingGame(options: Readonly<Ref<UseSlidingPuzzleOptions>>, 
   function shuffled(size: SlidingSize | undefined, { index = 0, daily }: Partial<Setup<never>> = {}) {
     const seed = daily ? dailySeed(daily) : seedAt(options.value.seed, index)
     return { puzzle: generateSliding({ ...shapeOf(size ?? 4), seed }), index, daily }
+  }
+
+  function adopt(board: SlidingPuzzle, signal: AbortSignal) {
+    signal.throwIfAborted()
+    checkBoard(board)
+    offered.value = copyOf(board)
+    checkPlayable(offered.value)
+    return { puzzle: offered.value, given: true }
   }
 
   const game = useGame<Setup<SlidingPuzzle>, SlidingState, number>({
@@ -57,17 +70,14 @@ export function useSlidingGame(options: Readonly<Ref<UseSlidingPuzzleOptions>>, 
       const { puzzle, seed, size = 4 } = options.value
       return { puzzle, seed, size: numeric(size) }
     },
-    prepareFirst() {
+    prepareFirst(signal) {
       const { puzzle, size } = options.value
 
       offered.value = undefined
       if (puzzle === undefined) return shuffled(size)
       const board =
-        typeof puzzle === 'string' ? parseSliding(puzzle, size === undefined ? {} : shapeOf(size)) : puzzle
-      checkBoard(board)
-      offered.value = copyOf(board)
-      checkPlayable(offered.value)
-      return { puzzle: offered.value, given: true }
+        typeof puzzle === 'string' ? parse(puzzle, size === undefined ? {} : shapeOf(size)) : puzzle
+      return board instanceof Promise ? board.then((read) => adopt(read, signal)) : adopt(board, signal)
     },
     prepareDaily: (daily) => shuffled(options.value.size, { daily }),
     paceBot: (puzzle, strength, signal) => engine('paceBot', { puzzle, strength }, signal),

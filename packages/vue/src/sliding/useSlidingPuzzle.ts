@@ -1,3 +1,4 @@
+import { parseSliding } from '@puzzle-widgets/core'
 import type { MaybeRefOrGetter } from 'vue'
 import { withAppDefaults } from '../frame/defaults.js'
 import { headless } from '../frame/headless.js'
@@ -5,6 +6,6 @@ import { useSlidingGame, type UseSlidingPuzzleOptions } from './useSlidingGame.j
 
 /** A sliding puzzle for an interface of your own. */
 export function useSlidingPuzzle(options: MaybeRefOrGetter<UseSlidingPuzzleOptions> = {}) {
-  const { game, newGame } = useSlidingGame(withAppDefaults(options))
+  const { game, newGame } = useSlidingGame(withAppDefaults(options), parseSliding)
   return { ...headless(game), newGame }
 }

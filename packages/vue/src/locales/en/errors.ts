@@ -14,7 +14,6 @@ export default {
   'unavailable-level': 'This level does not exist at this size.',
   'unavailable-technique': 'No practice puzzle can be made for this technique.',
   'search-limit': 'This puzzle is too hard to work out.',
-  'load-failed': 'Part of the game failed to load.',
   'storage-failed': 'Storage failed, so nothing is being saved.',
   'unreadable-entry': 'Some saved data could not be read.',
   'invalid-backup': 'This file is not a backup, or is damaged.',

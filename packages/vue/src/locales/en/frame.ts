@@ -15,6 +15,7 @@ export default {
   hints: 'Hints',
   size: 'Size',
   working: 'Working…',
+  loadFailed: 'Part of the game failed to load.',
   undone: 'Undone.',
   redone: 'Redone.',
   won: 'Solved!',

@@ -16,7 +16,6 @@ export default {
   'unavailable-level': 'このサイズにその難易度はありません。',
   'unavailable-technique': 'この解法の練習問題は作れません。',
   'search-limit': 'この問題は難しすぎて解析できません。',
-  'load-failed': 'ゲームの一部を読み込めませんでした。',
   'storage-failed': 'ストレージのエラーのため、保存されていません。',
   'unreadable-entry': '一部の保存データを読み込めませんでした。',
   'invalid-backup': 'バックアップファイルではないか、破損しています。',

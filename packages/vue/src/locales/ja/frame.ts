@@ -17,6 +17,7 @@ export default {
   hints: 'ヒント',
   size: 'サイズ',
   working: '処理中…',
+  loadFailed: 'ゲームの一部を読み込めませんでした。',
   undone: '元に戻しました。',
   redone: 'やり直しました。',
   won: 'クリア！',

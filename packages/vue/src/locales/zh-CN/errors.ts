@@ -16,7 +16,6 @@ export default {
   'unavailable-level': '这个尺寸没有该难度。',
   'unavailable-technique': '无法为该技巧生成练习题。',
   'search-limit': '这道题的计算量过大。',
-  'load-failed': '部分内容加载失败。',
   'storage-failed': '存储不可用，进度未保存。',
   'unreadable-entry': '部分已保存的数据无法读取。',
   'invalid-backup': '这不是备份文件，或文件已损坏。',

@@ -17,6 +17,7 @@ export default {
   hints: '提示',
   size: '尺寸',
   working: '正在计算…',
+  loadFailed: '部分内容加载失败。',
   undone: '已撤销。',
   redone: '已重做。',
   won: '完成！',

@@ -16,7 +16,6 @@ export default {
   'unavailable-level': '這個大小沒有此難度。',
   'unavailable-technique': '無法產生這個技巧的練習題。',
   'search-limit': '這一題太難，算不出來。',
-  'load-failed': '遊戲有部分內容載入失敗。',
   'storage-failed': '儲存失敗，目前不會存檔。',
   'unreadable-entry': '部分存檔無法讀取。',
   'invalid-backup': '這不是備份檔，或檔案已損毀。',

@@ -17,6 +17,7 @@ export default {
   hints: '提示',
   size: '大小',
   working: '處理中…',
+  loadFailed: '遊戲有部分內容載入失敗。',
   undone: '已復原。',
   redone: '已重做。',
   won: '過關！',

@@ -1,0 +1,32 @@
+import type en from '../en/sliding-panels.js'
+
+export default {
+  moves: '步数',
+  runs: '连滑',
+  pace: '每秒步数',
+  shortest: '最少步数',
+  bestKnown: '已知最少',
+  solve: '自动求解',
+  replay: '回放',
+  play: '播放',
+  previous: '上一步',
+  next: '下一步',
+  speed: '速度',
+  custom: '自定义盘面',
+  customBoard: '逐行输入数字',
+  customMoves: '要演示的走法（可选）',
+  start: '开始',
+  ruleOdd: '较大的数排在较小的数之前，就是一个逆序。宽度为奇数时，逆序数必须是偶数。',
+  ruleEven:
+    '较大的数排在较小的数之前，就是一个逆序。宽度为偶数时，逆序数加上空格下方的行数（{rows}）必须是偶数。',
+  swap: '交换 {a} 和 {b}',
+  copyBoard: '复制盘面',
+  copyMoves: '复制走法',
+  choosePicture: '选择图片',
+  removePicture: '移除图片',
+  pictureTooLarge: '图片不能超过 {limit} MB。',
+  numbers: '图片上显示数字',
+  hover: '悬停即移动',
+  layers: '按层着色',
+  markHome: '标记已归位的方块',
+} satisfies typeof en

@@ -1,0 +1,32 @@
+import type en from '../en/sliding-panels.js'
+
+export default {
+  moves: '步數',
+  runs: '滑動次數',
+  pace: '每秒步數',
+  shortest: '最少步數',
+  bestKnown: '已知最佳',
+  solve: '自動解題',
+  replay: '重播',
+  play: '播放',
+  previous: '上一步',
+  next: '下一步',
+  speed: '速度',
+  custom: '自訂盤面',
+  customBoard: '逐列輸入方塊',
+  customMoves: '要播放的走法（選填）',
+  start: '開始',
+  ruleOdd: '大的數字排在小的前面，就是一組逆序。寬度為奇數時，逆序數必須是偶數。',
+  ruleEven:
+    '大的數字排在小的前面，就是一組逆序。寬度為偶數時，逆序數加上空格下方的列數（{rows}）必須是偶數。',
+  swap: '交換 {a} 和 {b}',
+  copyBoard: '複製盤面',
+  copyMoves: '複製走法',
+  choosePicture: '選擇圖片',
+  removePicture: '移除圖片',
+  pictureTooLarge: '圖片不可超過 {limit} MB。',
+  numbers: '在圖片上顯示數字',
+  hover: '游標移過即滑動',
+  layers: '依層上色',
+  markHome: '標示已歸位的方塊',
+} satisfies typeof en
