@@ -1,4 +1,5 @@
-import { mkdir, writeFile } from 'node:fs/promises'
+import { copyFile, mkdir, writeFile } from 'node:fs/promises'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'vite'
@@ -6,9 +7,11 @@ import { build } from 'vite'
 // Inside the playground, so that the hosts find the built packages as it does.
 const WORKSPACE = fileURLToPath(new URL('../node_modules/.size', import.meta.url))
 
-export const VUE_CHUNK = 'vue-runtime'
+const VUE_BUILD = createRequire(import.meta.url).resolve('vue/dist/vue.runtime.esm-browser.prod.js')
 
-/** Builds an app that shows one widget and nothing else, with Vue in a chunk of its own. Gives its folder. */
+export const VUE_PATH = '/vue.js'
+
+/** Builds an app that shows one widget and nothing else, with Vue in a file of its own. Gives its folder. */
 export async function buildHost(widget) {
   const root = join(WORKSPACE, widget)
   await mkdir(root, { recursive: true })
@@ -27,15 +30,13 @@ export async function buildHost(widget) {
     root,
     configFile: false,
     logLevel: 'warn',
-    resolve: { dedupe: ['vue'] },
     build: {
       // This is for the host's old browsers, and no part of the widget.
       modulePreload: { polyfill: false },
-      rolldownOptions: {
-        output: { codeSplitting: { groups: [{ name: VUE_CHUNK, test: /node_modules[\\/]@?vue[\\/]/ }] } },
-      },
+      rolldownOptions: { external: ['vue'], output: { paths: { vue: VUE_PATH } } },
     },
   })
+  await copyFile(VUE_BUILD, join(root, 'dist', VUE_PATH))
   return root
 }
 

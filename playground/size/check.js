@@ -4,12 +4,12 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { launchOptions } from '../e2e/support/chromium.js'
-import { buildHost, bundleFromCore, VUE_CHUNK } from './build-host.js'
+import { buildHost, bundleFromCore, VUE_PATH } from './build-host.js'
 import { requestsUntilMove } from './first-move.js'
 
 /** In bytes of gzip. */
 const BUDGETS = { SudokuWidget: 40_000, SlidingPuzzleWidget: 28_000, isSolvable: 1500 }
-const LOCALES = ['en', 'zh-CN']
+const LOCALES = ['en', 'zh-CN', 'zh-TW', 'ja']
 
 const gzipped = (content) => gzipSync(content, { level: 9 }).length
 const kB = (bytes) => `${(bytes / 1000).toFixed(2)} kB`
@@ -27,7 +27,7 @@ try {
     const root = await buildHost(widget)
     for (const locale of LOCALES) {
       const files = (await requestsUntilMove(browser, root, widget, locale))
-        .filter((path) => /\.(js|css)$/.test(path) && !path.includes(VUE_CHUNK))
+        .filter((path) => /\.(js|css)$/.test(path) && path !== VUE_PATH)
         .map((path) => ({ path, bytes: gzipped(readFileSync(join(root, 'dist', path))) }))
       const total = files.reduce((sum, { bytes }) => sum + bytes, 0)
       report(`${widget}, ${locale}`, total, BUDGETS[widget])

@@ -30,11 +30,11 @@ export const usePuzzleRecords = defineStore('puzzle-widgets-records', () => {
 
   // All are getters, so that no host or plugin that patches, resets or persists state can reach them.
   return {
-    results: computed(() => results.value),
+    results,
     statistics: computed(() => summarizeResults(results.value)),
     dailyStreaks: computed(() => ({ sudoku: streakOf('sudoku'), sliding: streakOf('sliding') })),
-    loading: computed(() => loading.value),
-    error: computed(() => error.value),
+    loading,
+    error,
     ...useRecordActions(() => options.value, reload),
     toCsv: () => resultsToCsv(results.value),
     configure: (next: StorageProps) => void (configured.value = next),

@@ -31,7 +31,7 @@ export interface Statistics extends Category {
 }
 
 export const categoryKey = ({ game, rows, cols, variant, difficulty }: Category): string =>
-  [game, rows, cols, variant, difficulty].join('/')
+  `${game}/${rows}/${cols}/${variant ?? ''}/${difficulty ?? ''}`
 
 const byTime = (a: GameResult, b: GameResult) =>
   +a.assisted - +b.assisted || a.elapsed - b.elapsed || a.at - b.at

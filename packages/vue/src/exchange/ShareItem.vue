@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { Link } from 'lucide'
 import MenuItem from '../frame/MenuItem.vue'
-import { useFrame } from '../frame/useFrame.js'
+import { useCopy } from '../frame/useCopy.js'
 import { useExchangeMenuText } from './menu-text.js'
 import type { ShareUrl } from './share.js'
 
 defineProps<{ game: 'sliding' | 'sudoku'; puzzle?: string; shareUrl?: ShareUrl }>()
 
 const t = useExchangeMenuText()
-const { copy } = useFrame()
+const copy = useCopy()
 </script>
 
 <template>

@@ -3,6 +3,7 @@ import { formatSudoku, type Sudoku, type SudokuFormat } from '@puzzle-widgets/co
 import { computed, ref } from 'vue'
 import BoardPanel from '../frame/BoardPanel.vue'
 import ChoiceGroup from '../frame/ChoiceGroup.vue'
+import { useCopy } from '../frame/useCopy.js'
 import { useFrame } from '../frame/useFrame.js'
 import { useExchangeMenuText } from './menu-text.js'
 import type { ShareUrl } from './share.js'
@@ -15,7 +16,8 @@ const props = defineProps<{ puzzle: Sudoku; shareUrl?: ShareUrl }>()
 
 const t = useExchangeText()
 const menuText = useExchangeMenuText()
-const { close, copy } = useFrame()
+const { close } = useFrame()
+const copy = useCopy()
 
 const forms: Form[] = [...(props.shareUrl ? (['link'] as const) : []), 'line', 'grid', 'csv', 'json']
 const form = ref(forms[0])

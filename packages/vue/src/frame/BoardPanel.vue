@@ -2,6 +2,7 @@
 import { X } from 'lucide'
 import { onBeforeUnmount, onMounted, ref } from 'vue'
 import IconButton from './IconButton.vue'
+import { usePanelStyles } from './panel-styles.js'
 import { useFrameText } from './text.js'
 import { useCard } from './useCard.js'
 
@@ -17,6 +18,7 @@ const t = useFrameText()
 const card = useCard()
 const element = ref<HTMLElement>()
 
+usePanelStyles()
 onMounted(() => card.panelOpened(element.value, props.cover))
 onBeforeUnmount(() => card.panelClosing(element.value))
 </script>

@@ -1,6 +1,4 @@
 <script setup lang="ts" generic="T extends string | number">
-import { useMenuStyles } from './menu-styles.js'
-
 defineProps<{
   label: string
   options: readonly T[]
@@ -10,8 +8,6 @@ defineProps<{
   segmented?: boolean
 }>()
 defineEmits<{ choose: [option: T] }>()
-
-useMenuStyles()
 </script>
 
 <template>

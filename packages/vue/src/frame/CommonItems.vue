@@ -2,12 +2,14 @@
 import { Bot, CalendarDays, ChartLine, History, RotateCcw, Trophy } from 'lucide'
 import { storeOf } from '../storage/options.js'
 import MenuItem from './MenuItem.vue'
+import { usePanelText } from './panel-text.js'
 import { useFrameText } from './text.js'
 import { useFrame } from './useFrame.js'
 
 defineEmits<{ restart: [] }>()
 
 const t = useFrameText()
+const panelText = usePanelText()
 const { game, close, toggle, discardFor, openLazy } = useFrame()
 const { status, setup } = game
 function openDaily(): void {
@@ -25,7 +27,7 @@ const openRecords = () => openLazy(() => import('../records/RecordsPanel.vue'), 
     v-if="status === 'won' || status === 'lost'"
     action="result"
     :icon="Trophy"
-    :label="t('result')"
+    :label="panelText('result')"
     @click="toggle('result')"
   />
   <MenuItem
@@ -38,7 +40,7 @@ const openRecords = () => openLazy(() => import('../records/RecordsPanel.vue'), 
   <MenuItem
     action="restart"
     :icon="RotateCcw"
-    :label="t('restart')"
+    :label="panelText('restart')"
     :off="!setup"
     @click="$emit('restart')"
   />
@@ -54,7 +56,7 @@ const openRecords = () => openLazy(() => import('../records/RecordsPanel.vue'), 
     v-if="storeOf(game.options())"
     action="records"
     :icon="ChartLine"
-    :label="t('records')"
+    :label="panelText('records')"
     @click="openRecords"
   />
 </template>

@@ -4,7 +4,6 @@ import { computed, watch } from 'vue'
 import { useLanguage } from '../locales/language.js'
 import OpponentSlot from '../opponent/OpponentSlot.vue'
 import { AppIcon } from './AppIcon.js'
-import BoardPanel from './BoardPanel.vue'
 import GameClock from './GameClock.vue'
 import IconButton from './IconButton.vue'
 import { consume, historyKey, isTyping } from './keys.js'
@@ -22,7 +21,7 @@ const t = useFrameText()
 const { pending } = useLanguage()
 const card = useCard()
 const frame = useFrame()
-const { game, panel, lazyPanel, covered, discardKind } = frame
+const { game, panel, panels, lazyPanel, covered } = frame
 const { status, paused, playable, notice, loader, helper } = game
 const isPaused = computed(() => status.value === 'paused')
 
@@ -137,32 +136,10 @@ watch([game.id, game.offersDaily, status, notice, loader.slow, helper.slow, fram
         <template #remedy><slot v-if="!covered" name="remedy" /></template>
       </MessageLine>
 
-      <BoardPanel v-if="panel === 'confirm'" centered :title="t(`${discardKind}Title`)" @close="frame.close">
-        <p class="pw-note">{{ t(discardKind === 'reveal' ? 'revealText' : 'leaveText') }}</p>
-        <div class="pw-actions">
-          <button type="button" class="pw-button" data-action="cancel" @click="frame.close">
-            {{ t('keepPlaying') }}
-          </button>
-          <button
-            type="button"
-            class="pw-button pw-primary"
-            data-action="confirm"
-            @click="frame.confirmDiscard"
-          >
-            {{ t(discardKind) }}
-          </button>
-        </div>
-      </BoardPanel>
+      <component :is="panels?.ConfirmPanel" v-if="panel === 'confirm'" />
       <component :is="lazyPanel?.component" v-else-if="panel === 'lazy'" v-bind="lazyPanel?.props" />
       <slot v-else-if="panel" name="panel" :panel="panel" />
-      <BoardPanel v-else-if="isPaused" centered cover :title="t('paused')" @close="paused = false">
-        <template #emblem>
-          <span class="pw-emblem"><AppIcon :icon="Pause" /></span>
-        </template>
-        <button type="button" class="pw-button pw-primary" data-action="resume" @click="paused = false">
-          {{ t('resume') }}
-        </button>
-      </BoardPanel>
+      <component :is="panels.PausePanel" v-else-if="isPaused && panels" />
     </div>
 
     <slot name="keypad" />

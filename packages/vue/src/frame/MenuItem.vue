@@ -1,10 +1,7 @@
 <script setup lang="ts">
 import { AppIcon, type Icon } from './AppIcon.js'
-import { useMenuStyles } from './menu-styles.js'
 
 defineProps<{ icon: Icon; label: string; action: string; off?: boolean }>()
-
-useMenuStyles()
 </script>
 
 <template>

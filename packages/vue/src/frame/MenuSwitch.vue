@@ -1,10 +1,6 @@
 <script setup lang="ts">
-import { useMenuStyles } from './menu-styles.js'
-
 defineProps<{ label: string }>()
 const on = defineModel<boolean>({ required: true })
-
-useMenuStyles()
 </script>
 
 <template>

@@ -5,7 +5,6 @@ import { toPuzzleError } from '../engine/useJob.js'
 import { useLanguage } from '../locales/language.js'
 import { AppIcon } from './AppIcon.js'
 import BoardPanel from './BoardPanel.vue'
-import { useMenuStyles } from './menu-styles.js'
 import { formatTime, useFrameText } from './text.js'
 import { useFrame } from './useFrame.js'
 
@@ -27,8 +26,6 @@ const shown = computed(() => [
   ...props.figures,
   ...(game.hints.value ? [[t('hints'), game.hints.value]] : []),
 ])
-
-useMenuStyles()
 </script>
 
 <template>

@@ -9,10 +9,9 @@ import {
   type Ref,
 } from 'vue'
 import type { Language } from '../locales/language.js'
-import { copyText } from './clipboard.js'
 import { formatTime, useFrameText } from './text.js'
 import type { AnyGame } from './useGame.js'
-import { usePanels } from './usePanels.js'
+import { usePanels, type FramePanels } from './usePanels.js'
 
 export interface Message {
   /** A getter, so that a message on show follows a change of language. */
@@ -23,14 +22,14 @@ export interface Message {
 
 type DiscardKind = 'leave' | 'restart' | 'reveal'
 
-export type Frame = ReturnType<typeof provideFrame<unknown>>
+export type Frame = ReturnType<typeof provideFrame<FramePanels>>
 
 const FRAME: InjectionKey<unknown> = Symbol()
 
 export const useFrame = () => inject(FRAME) as Frame
 
 /** What surrounds a board: the open panel, the message line, and asking before a game is thrown away. */
-export function provideFrame<Panels>(
+export function provideFrame<Panels extends FramePanels>(
   game: AnyGame,
   language: Language,
   pausedModel: Ref<boolean>,
@@ -75,12 +74,6 @@ export function provideFrame<Panels>(
     )
   }
 
-  async function copy(text: string): Promise<void> {
-    close()
-    const outcome = await copyText(text)
-    say(() => t(outcome), outcome === 'copied' ? undefined : 'error')
-  }
-
   function step(type: 'undo' | 'redo'): boolean {
     const changed = game.act({ type })
     if (changed) say(() => t(type === 'undo' ? 'undone' : 'redone'), 'spoken')
@@ -116,7 +109,6 @@ export function provideFrame<Panels>(
     /** Whether something lies over the board, which then takes no input. */
     covered: computed(() => !!panel.value || game.status.value === 'paused'),
     say,
-    copy,
     close,
     discardFor,
     discardKind: computed(() => pendingDiscard.value?.kind ?? 'leave'),

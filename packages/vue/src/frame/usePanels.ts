@@ -1,14 +1,20 @@
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch, type Component } from 'vue'
 import { useJob } from '../engine/useJob.js'
 import type { AnyGame } from './useGame.js'
 
+/** What the frame needs of each game's panels. */
+export interface FramePanels {
+  ConfirmPanel: Component
+  PausePanel: Component
+}
+
 /** Which panel is open. The game's own panels load on first use, and count as open only once they have. */
-export function usePanels<Panels>(game: AnyGame, load: () => Promise<Panels>) {
+export function usePanels<Panels extends FramePanels>(game: AnyGame, load: () => Promise<Panels>) {
   const panels = shallowRef<Panels>()
   const wanted = ref<string>()
   const loader = useJob()
   const keep = (loaded: Panels) => void (panels.value = loaded)
-  const isWaiting = () => !panels.value && wanted.value !== 'confirm' && wanted.value !== 'lazy'
+  const isWaiting = () => !panels.value && wanted.value !== 'lazy'
 
   function open(name?: string): void {
     wanted.value = name
@@ -24,8 +30,8 @@ export function usePanels<Panels>(game: AnyGame, load: () => Promise<Panels>) {
     if (!panels.value) load().then(keep, () => {})
   }
 
-  // A game under way will end in a result, perhaps after the network has gone.
-  watch(game.inProgress, prefetch)
+  // A game under way will end in a result, perhaps after the network has gone. A pause has its cover.
+  watch([game.inProgress, () => game.status.value === 'paused'], prefetch)
 
   return {
     panels,

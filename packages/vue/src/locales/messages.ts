@@ -4,19 +4,23 @@ import type exchangeMenu from './en/exchange-menu.js'
 import type frame from './en/frame.js'
 import type hints from './en/hints.js'
 import type opponent from './en/opponent.js'
+import type panels from './en/panels.js'
 import type race from './en/race.js'
 import type records from './en/records.js'
 import type sliding from './en/sliding.js'
 import type slidingPanels from './en/sliding-panels.js'
 import type solver from './en/solver.js'
 import type sudoku from './en/sudoku.js'
+import type sudokuPanels from './en/sudoku-panels.js'
 import type techniques from './en/techniques.js'
 
 /** Every message, by section. `{name}` is filled in, and `one|many` follows `{count}`. */
 export interface Messages {
   frame: typeof frame
+  panels: typeof panels
   errors: typeof errors
   sudoku: typeof sudoku
+  sudokuPanels: typeof sudokuPanels
   techniques: typeof techniques
   hints: typeof hints
   solver: typeof solver

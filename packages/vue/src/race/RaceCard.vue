@@ -4,6 +4,7 @@ import { computed, watch } from 'vue'
 import { AppIcon } from '../frame/AppIcon.js'
 import MessageLine from '../frame/MessageLine.vue'
 import type { GameStatus } from '../frame/options.js'
+import { usePanelStyles } from '../frame/panel-styles.js'
 import { useFrameText } from '../frame/text.js'
 import type { Message } from '../frame/useFrame.js'
 import WidgetCard from '../frame/WidgetCard.vue'
@@ -50,6 +51,7 @@ const message = computed((): Message | undefined => {
 
 watch([screen, () => room.view.value?.phase, run.playable], () => card.keepFocus())
 
+usePanelStyles()
 useRaceStyles()
 </script>
 

@@ -10,6 +10,7 @@ import {
 import { computed, onMounted, ref, watch } from 'vue'
 import type { GameName } from '../frame/options.js'
 import { useErrorText } from '../frame/error-text.js'
+import { usePanelStyles } from '../frame/panel-styles.js'
 import { useFrameText } from '../frame/text.js'
 import { useToday } from '../frame/useToday.js'
 import type { StorageProps } from '../storage/options.js'
@@ -84,6 +85,7 @@ const figures = computed(() => {
 watch(error, (found) => found && emit('error', found))
 onMounted(() => (mounted.value = true))
 
+usePanelStyles()
 useRecordStyles()
 </script>
 

@@ -41,14 +41,24 @@ const { drag, listeners } = useTileGestures({
   swipe: (direction) => emit('swipe', direction),
 })
 
-const xOf = (cell: number) => cell % props.board.cols
-const yOf = (cell: number) => Math.floor(cell / props.board.cols)
+const cols = computed(() => props.board.cols)
+const cellCount = computed(() => props.board.tiles.length)
+const xOf = (cell: number) => cell % cols.value
+const yOf = (cell: number) => Math.floor(cell / cols.value)
 const translation = (x: number, y: number) => `${x * 100}% ${y * 100}%`
 
 function nameOf(cell: number, tile: number): string {
   const content = tile === cell + 1 ? t('home', { tile }) : tile || frameText('empty')
   return frameText('cell', { row: yOf(cell) + 1, column: xOf(cell) + 1, content })
 }
+
+// One value for each cell, so that a move words only the cells that it changes.
+const names = computed(() =>
+  range(cellCount.value).map((cell) => {
+    const tile = computed(() => props.board.tiles[cell])
+    return computed(() => nameOf(cell, tile.value))
+  }),
+)
 
 /** Players solve the top row, then the left column, and so on inwards. */
 function hueOf(tile: number): number {
@@ -57,8 +67,10 @@ function hueOf(tile: number): number {
 }
 
 const rows = computed(() => {
-  const { rows, cols, tiles } = props.board
-  return range(rows).map((y) => range(cols, y * cols).map((cell) => ({ cell, tile: tiles[cell] })))
+  const { rows, tiles } = props.board
+  return range(rows).map((y) =>
+    range(cols.value, y * cols.value).map((cell) => ({ cell, tile: tiles[cell] })),
+  )
 })
 
 function draggedBy(cell: number, run = drag.value): [number, number] {
@@ -109,7 +121,7 @@ watch(
         :key="cell"
         role="gridcell"
         :tabindex="cell === cursor ? 0 : -1"
-        :aria-label="nameOf(cell, tile)"
+        :aria-label="names[cell].value"
         :data-value="tile"
         :data-home="tile === cell + 1 || undefined"
         :data-hint="tile === hinted || undefined"

@@ -9,6 +9,7 @@ import CommonItems from '../frame/CommonItems.vue'
 import MenuItem from '../frame/MenuItem.vue'
 import MenuSwitch from '../frame/MenuSwitch.vue'
 import { useFrameText } from '../frame/text.js'
+import { useCopy } from '../frame/useCopy.js'
 import { useFrame } from '../frame/useFrame.js'
 import { useSlidingPanelText } from './panel-text.js'
 import { MAX_PICTURE_MB, type Picture } from './usePicture.js'
@@ -25,7 +26,8 @@ defineEmits<{ custom: [] }>()
 
 const t = useSlidingPanelText()
 const frameText = useFrameText()
-const { close, discardFor, copy, say } = useFrame()
+const { close, discardFor, say } = useFrame()
+const copy = useCopy()
 const { game, preferences, solve } = props.sliding
 const { playable, status, setup, state, session } = game
 const { playback, picture } = props

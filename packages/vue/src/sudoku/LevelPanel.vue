@@ -12,12 +12,14 @@ import ChoiceGroup from '../frame/ChoiceGroup.vue'
 import MenuSwitch from '../frame/MenuSwitch.vue'
 import { useFrameText } from '../frame/text.js'
 import { useFrame } from '../frame/useFrame.js'
+import { useSudokuPanelText } from './panel-text.js'
 import { useSudokuText } from './text.js'
 import type { SudokuGame } from './useSudokuGame.js'
 
 const props = defineProps<{ sudoku: SudokuGame }>()
 
 const t = useSudokuText()
+const panelText = useSudokuPanelText()
 const frameText = useFrameText()
 const { close, discardFor } = useFrame()
 const { game, preferences, newGame } = props.sudoku
@@ -57,6 +59,6 @@ function start(difficulty: Difficulty): void {
       :name="t"
       @choose="start"
     />
-    <MenuSwitch v-model="preferences.symmetric" :label="t('symmetric')" />
+    <MenuSwitch v-model="preferences.symmetric" :label="panelText('symmetric')" />
   </BoardPanel>
 </template>

@@ -9,6 +9,7 @@ import MenuSwitch from '../frame/MenuSwitch.vue'
 import { useFrameText } from '../frame/text.js'
 import { useFrame } from '../frame/useFrame.js'
 import type { SudokuWidgetProps } from './options.js'
+import { useSudokuPanelText } from './panel-text.js'
 import { useSudokuText } from './text.js'
 import type { SudokuGame } from './useSudokuGame.js'
 
@@ -16,6 +17,7 @@ const props = defineProps<{ sudoku: SudokuGame; fixed: SudokuWidgetProps }>()
 defineEmits<{ fillNotes: []; check: [] }>()
 
 const t = useSudokuText()
+const panelText = useSudokuPanelText()
 const frameText = useFrameText()
 const { close, discardFor, openLazy } = useFrame()
 const { game, preferences, limit, restart } = props.sudoku
@@ -38,19 +40,27 @@ const reveal = () => discardFor(() => game.act({ type: 'reveal' }), 'reveal')
     <MenuItem
       action="check"
       :icon="CheckCheck"
-      :label="t('check')"
+      :label="panelText('check')"
       :off="!playable"
       @click="$emit('check')"
     />
     <CommonItems @restart="discardFor(restart, 'restart')" />
-    <MenuItem action="reveal" :icon="Eye" :label="t('reveal')" :off="!playable" @click="reveal" />
-    <MenuItem action="practise" :icon="GraduationCap" :label="t('practise')" @click="practise" />
+    <MenuItem action="reveal" :icon="Eye" :label="panelText('reveal')" :off="!playable" @click="reveal" />
+    <MenuItem action="practise" :icon="GraduationCap" :label="panelText('practise')" @click="practise" />
     <SudokuExchangeItems :sudoku="sudoku" :share-url="fixed.shareUrl" />
     <div class="pw-settings">
-      <MenuSwitch v-if="!fixed.keypad" v-model="preferences.docked" :label="t('dockKeypad')" />
-      <MenuSwitch v-if="fixed.maxMistakes === undefined" v-model="preferences.limited" :label="t('limit')" />
-      <p v-if="limitIsPending" class="pw-note">{{ t('nextGame') }}</p>
-      <MenuSwitch v-if="!fixed.check && !limit" v-model="preferences.markWrong" :label="t('markWrong')" />
+      <MenuSwitch v-if="!fixed.keypad" v-model="preferences.docked" :label="panelText('dockKeypad')" />
+      <MenuSwitch
+        v-if="fixed.maxMistakes === undefined"
+        v-model="preferences.limited"
+        :label="panelText('limit')"
+      />
+      <p v-if="limitIsPending" class="pw-note">{{ panelText('nextGame') }}</p>
+      <MenuSwitch
+        v-if="!fixed.check && !limit"
+        v-model="preferences.markWrong"
+        :label="panelText('markWrong')"
+      />
     </div>
   </BoardPanel>
 </template>

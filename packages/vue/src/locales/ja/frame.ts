@@ -2,7 +2,6 @@ import type en from '../en/frame.js'
 
 export default {
   newGame: '新しいゲーム',
-  restart: '最初からやり直す',
   undo: '元に戻す',
   redo: 'やり直す',
   hint: 'ヒント',
@@ -23,14 +22,6 @@ export default {
   won: 'クリア！',
   wonIn: '{time} でクリアしました。',
   lost: 'ゲームオーバー',
-  result: '結果を見る',
-  leaveTitle: 'このゲームをやめますか？',
-  leaveText: 'ここまでの進行状況は失われます。',
-  leave: 'やめる',
-  restartTitle: '最初からやり直しますか？',
-  revealTitle: '答えを表示しますか？',
-  revealText: 'ゲームは終了し、クリアにはなりません。',
-  reveal: '表示する',
   other: 'もう一方のゲームへ',
   keepPlaying: '続ける',
   cell: '{row}行{column}列、{content}',
@@ -38,7 +29,7 @@ export default {
   daily: '今日の問題',
   dailyLevel: 'デイリー · {level}',
   dailyOffer: '今日の問題に挑戦',
-  records: '記録',
+  opponent: 'ボットと対戦',
   copied: 'コピーしました。',
   notCopied: 'ブラウザーがコピーを許可しませんでした。',
 } satisfies typeof en

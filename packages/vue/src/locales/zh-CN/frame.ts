@@ -2,7 +2,6 @@ import type en from '../en/frame.js'
 
 export default {
   newGame: '新游戏',
-  restart: '重新开始',
   undo: '撤销',
   redo: '重做',
   hint: '提示',
@@ -23,14 +22,6 @@ export default {
   won: '完成！',
   wonIn: '完成，用时 {time}。',
   lost: '游戏结束',
-  result: '查看结果',
-  leaveTitle: '放弃本局？',
-  leaveText: '本局的进度将会丢失。',
-  leave: '放弃本局',
-  restartTitle: '重新开始这道题？',
-  revealTitle: '显示答案？',
-  revealText: '本局将结束，且不计为获胜。',
-  reveal: '显示答案',
   other: '回到另一局',
   keepPlaying: '继续游戏',
   cell: '第 {row} 行，第 {column} 列，{content}',
@@ -39,7 +30,6 @@ export default {
   dailyLevel: '每日 · {level}',
   dailyOffer: '开始今天的题目',
   opponent: '挑战机器人',
-  records: '战绩',
   copied: '已复制。',
   notCopied: '浏览器不允许复制。',
 } satisfies typeof en

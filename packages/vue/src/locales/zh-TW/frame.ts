@@ -2,7 +2,6 @@ import type en from '../en/frame.js'
 
 export default {
   newGame: '新遊戲',
-  restart: '重新開始',
   undo: '復原',
   redo: '重做',
   hint: '提示',
@@ -23,14 +22,6 @@ export default {
   won: '過關！',
   wonIn: '過關，花了 {time}。',
   lost: '遊戲結束',
-  result: '查看結果',
-  leaveTitle: '要放棄這一局嗎？',
-  leaveText: '這一題的進度將不會保留。',
-  leave: '放棄這局',
-  restartTitle: '要重玩這一題嗎？',
-  revealTitle: '要顯示解答嗎？',
-  revealText: '這一局會結束，而且不算過關。',
-  reveal: '顯示解答',
   other: '切換到另一局',
   keepPlaying: '繼續玩',
   cell: '第 {row} 列，第 {column} 欄，{content}',
@@ -38,7 +29,7 @@ export default {
   daily: '每日挑戰',
   dailyLevel: '每日 · {level}',
   dailyOffer: '挑戰今天的題目',
-  records: '紀錄',
+  opponent: '和電腦比賽',
   copied: '已複製。',
   notCopied: '瀏覽器不允許複製。',
 } satisfies typeof en

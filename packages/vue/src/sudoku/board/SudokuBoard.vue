@@ -123,7 +123,7 @@ watch(
         </span>
         <slot v-else name="cell" v-bind="view">
           <span v-if="view.value" class="pw-digit">{{ digitSymbol(view.value) }}</span>
-          <span v-else class="pw-notes">
+          <span v-else-if="notesIn(view).length" class="pw-notes">
             <span
               v-for="{ digit, role } in notesIn(view)"
               :key="digit"

@@ -4,21 +4,21 @@ import { computed } from 'vue'
 import BoardPanel from '../../frame/BoardPanel.vue'
 import ChoiceGroup from '../../frame/ChoiceGroup.vue'
 import { useFrame } from '../../frame/useFrame.js'
-import { useSudokuText } from '../text.js'
+import { useSudokuPanelText } from '../panel-text.js'
 import type { SudokuGame } from '../useSudokuGame.js'
 import { useHintText, useTechniqueName } from './text.js'
 
 const props = defineProps<{ sudoku: SudokuGame }>()
 
 const t = useHintText()
-const sudokuText = useSudokuText()
+const panelText = useSudokuPanelText()
 const techniqueName = useTechniqueName()
 const { close, discardFor } = useFrame()
 const techniques = computed(() => practiceTechniques(props.sudoku.game.setup.value?.puzzle))
 </script>
 
 <template>
-  <BoardPanel :title="sudokuText('practise')" @close="close">
+  <BoardPanel :title="panelText('practise')" @close="close">
     <ChoiceGroup
       wide
       :label="t(techniques.length > 0 ? 'practiseNote' : 'nothingToPractise')"

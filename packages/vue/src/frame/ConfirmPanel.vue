@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import BoardPanel from './BoardPanel.vue'
+import { usePanelText } from './panel-text.js'
+import { useFrameText } from './text.js'
+import { useFrame } from './useFrame.js'
+
+const t = usePanelText()
+const frameText = useFrameText()
+const { discardKind, confirmDiscard, close } = useFrame()
+</script>
+
+<template>
+  <BoardPanel centered :title="t(`${discardKind}Title`)" @close="close">
+    <p class="pw-note">{{ t(discardKind === 'reveal' ? 'revealText' : 'leaveText') }}</p>
+    <div class="pw-actions">
+      <button type="button" class="pw-button" data-action="cancel" @click="close">
+        {{ frameText('keepPlaying') }}
+      </button>
+      <button type="button" class="pw-button pw-primary" data-action="confirm" @click="confirmDiscard">
+        {{ t(discardKind) }}
+      </button>
+    </div>
+  </BoardPanel>
+</template>

@@ -1,0 +1,8 @@
+import en from '../locales/en/sudoku-panels.js'
+import { defineText } from '../locales/language.js'
+
+export const useSudokuPanelText = defineText('sudokuPanels', en, {
+  'zh-CN': () => import('../locales/zh-CN/sudoku-panels.js'),
+  'zh-TW': () => import('../locales/zh-TW/sudoku-panels.js'),
+  ja: () => import('../locales/ja/sudoku-panels.js'),
+})
