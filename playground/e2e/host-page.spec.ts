@@ -45,9 +45,11 @@ test('the text follows the page’s language live, unless `locale` is set', asyn
   await expect(sudoku.status).toHaveText('5 is already in row 1')
 })
 
-for (const is of ['SudokuWidget', 'SlidingPuzzleWidget']) {
-  test(`${is} in Chinese has no English left, seen or spoken`, async ({ host }) => {
-    const card = await host.sudoku({ is, locale: 'zh-CN', seed: 'chinese' })
+for (const [is, locale] of ['SudokuWidget', 'SlidingPuzzleWidget'].flatMap((name) =>
+  ['zh-CN', 'zh-TW', 'ja'].map((tag) => [name, tag]),
+)) {
+  test(`${is} in ${locale} has no English left, seen or spoken`, async ({ host }) => {
+    const card = await host.sudoku({ is, locale, seed: 'chinese' })
     // Roles start each line of the snapshot, so only what follows them is text.
     const english = async () =>
       (await card.root.ariaSnapshot()).replace(/^\s*- '?[\w/]+|\[.*?\]/gm, '').match(/[a-z]{2,}/gi)
@@ -57,6 +59,7 @@ for (const is of ['SudokuWidget', 'SlidingPuzzleWidget']) {
     expect(await english()).toBeNull()
     for (const actions of [['hint', 'menu'], ['level'], ['close', 'pause']]) {
       await card.click(...actions)
+      await expect(card.panel).toBeVisible()
       expect(await english(), String(actions)).toBeNull()
     }
   })

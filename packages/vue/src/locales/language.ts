@@ -48,8 +48,8 @@ export function provideLanguage(options: () => { locale?: string; messages?: Mes
     const target = wanted.value
     if (!isLoaded(target)) await loadTables(target)
     if (target !== wanted.value) return
-    // A section that fails to load is shown in English. If all do, the widget is English.
-    locale.value = Object.keys(tablesOf(target)).length ? target : 'en'
+    // A section that fails to load is shown in English. If it is the frame's, the whole widget is.
+    locale.value = tablesOf(target).frame ? target : 'en'
     pending.value = false
   }
 

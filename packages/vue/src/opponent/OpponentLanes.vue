@@ -8,6 +8,7 @@ import {
 } from '@puzzle-widgets/core/internal'
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import { useJob } from '../engine/useJob.js'
+import { useLaneStyles } from '../frame/lane-styles.js'
 import ProgressBar from '../frame/ProgressBar.vue'
 import { formatTime, useFrameText } from '../frame/text.js'
 import { useElapsed } from '../frame/useElapsed.js'
@@ -84,12 +85,18 @@ watch(
   { flush: 'post' },
 )
 
+useLaneStyles()
 verdict.value = verdictText
 onScopeDispose(() => (verdict.value = undefined))
 </script>
 
 <template>
-  <ol class="pw-lanes" :data-opponent="strength" :aria-busy="!milestones || undefined" :aria-label="t('progress')">
+  <ol
+    class="pw-lanes"
+    :data-opponent="strength"
+    :aria-busy="!milestones || undefined"
+    :aria-label="t('progress')"
+  >
     <li v-for="({ name, percent, own, place }, index) in lanes" :key="index" :data-place="place">
       <bdi>{{ name }}</bdi>
       <span class="pw-figure">{{ percent }}%</span>

@@ -2,6 +2,7 @@
 import { LoaderCircle, Unplug, WifiOff } from 'lucide'
 import { computed, watch } from 'vue'
 import { AppIcon } from '../frame/AppIcon.js'
+import { useLaneStyles } from '../frame/lane-styles.js'
 import MessageLine from '../frame/MessageLine.vue'
 import type { GameStatus } from '../frame/options.js'
 import { usePanelStyles } from '../frame/panel-styles.js'
@@ -52,6 +53,7 @@ const message = computed((): Message | undefined => {
 watch([screen, () => room.view.value?.phase, run.playable], () => card.keepFocus())
 
 usePanelStyles()
+useLaneStyles()
 useRaceStyles()
 </script>
 

@@ -1,0 +1,97 @@
+import type { Page } from '@playwright/test'
+import { CLASSIC, TWO_SLIDES } from './support/puzzles.js'
+import { expect, test } from './support/test.js'
+
+const SCRIPTS = '**/assets/*.js'
+
+/** Lets the scripts that contain a text wait for `gate`, and fail if it gives false. */
+async function gateScripts(page: Page, text: string, gate: () => Promise<boolean> | boolean): Promise<void> {
+  await page.route(SCRIPTS, async (route) => {
+    const response = await route.fetch()
+    if ((await response.text()).includes(text) && !(await gate())) return route.abort()
+    await route.fulfill({ response })
+  })
+}
+
+test('a menu that cannot be loaded says so, and opens on a retry', async ({ host, page }) => {
+  const sudoku = await host.sudoku({ seed: 'offline' })
+  await page.route(SCRIPTS, (route) => route.abort())
+  await sudoku.click('menu')
+  await expect(sudoku.alert).toHaveText('Part of the game failed to load.')
+  await expect(sudoku.board).toBeVisible()
+
+  await page.unroute(SCRIPTS)
+  await sudoku.click('retry')
+  await expect(sudoku.button('fill-notes')).toBeVisible()
+  await sudoku.expectFocusInside()
+  await expect(sudoku.alert).toHaveCount(0)
+})
+
+test('a game can be paused and won with no network, and its result shown later', async ({ host, page }) => {
+  const sliding = await host.sliding({ puzzle: TWO_SLIDES })
+  await page.route(SCRIPTS, (route) => route.abort())
+  await sliding.push(7)
+  await sliding.click('pause')
+  await expect(sliding.board).toBeHidden()
+  await sliding.click('pause')
+  await sliding.push(8)
+  await expect(sliding.alert).toContainText('failed to load')
+  expect(await host.events('complete')).toHaveLength(1)
+
+  await page.unroute(SCRIPTS)
+  await sliding.click('retry')
+  await expect(sliding.figure('Moves')).toHaveText('2')
+})
+
+test('a puzzle given as text can be retried when its parser fails to load', async ({ host, page }) => {
+  const sudoku = await host.sudoku({ seed: 'offline' })
+  await page.route(SCRIPTS, (route) => route.abort())
+  await host.setProps({ is: 'SlidingPuzzleWidget', puzzle: TWO_SLIDES })
+  await sudoku.expectState('error')
+  await page.unroute(SCRIPTS)
+  await sudoku.click('retry')
+  await sudoku.expectValues([1, 2, 3, 4, 5, 6, 0, 7, 8])
+})
+
+test('a widget is not ready until its language is, and a panel never opens in English', async ({
+  host,
+  page,
+}) => {
+  let release = () => {}
+  const released = new Promise<boolean>((resolve) => (release = () => resolve(true)))
+  await gateScripts(page, '新しいゲーム', () => released)
+  await host.mount({ is: 'SlidingPuzzleWidget', locale: 'ja' })
+  await expect(host.root().locator('[role=gridcell]')).toHaveCount(16)
+  await expect(host.root()).toHaveAttribute('data-state', 'loading')
+  release()
+  await expect(host.root()).toHaveAttribute('data-state', 'ready')
+
+  const firstText = await host.root().evaluate(
+    (root) =>
+      new Promise((resolve) => {
+        new MutationObserver(() => {
+          const panel = root.querySelector('[role=dialog]')
+          if (panel) resolve(panel.textContent)
+        }).observe(root, { childList: true, subtree: true })
+        root.querySelector<HTMLElement>('[data-action=menu]')?.click()
+      }),
+  )
+  expect(firstText).toContain('自動で解く')
+  expect(firstText).not.toMatch(/[a-z]/)
+})
+
+test('a language that cannot be loaded gives English, until it is asked for again', async ({
+  host,
+  page,
+}) => {
+  let isReachable = false
+  await gateScripts(page, '。', () => isReachable)
+  const sudoku = await host.sudoku({ puzzle: CLASSIC, locale: 'zh-HK' })
+  await expect(sudoku.root).toHaveAttribute('lang', 'en')
+  await expect(sudoku.button('undo')).toHaveAccessibleName('Undo')
+
+  isReachable = true
+  await sudoku.click('menu')
+  await expect(sudoku.root).toHaveAttribute('lang', 'zh-TW')
+  await expect(sudoku.button('undo')).toHaveAccessibleName('復原')
+})
