@@ -49,4 +49,11 @@ export default defineConfig(
     message: 'The server uses only core.',
   }),
   forbid('playground/src/**', { regex: '/internal$', message: 'The playground uses only what a host can.' }),
+  {
+    // The hosts' tests find a browser and measure contrast as the playground's do.
+    files: ['hosts/**/*.ts'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ ...throughEntry, regex: '(^|/)(src|dist)(/|$)' }] }],
+    },
+  },
 )
