@@ -8,12 +8,6 @@ importers:
 
   .:
     dependencies:
-      '@floating-ui/dom':
-        specifier: ^1.8.1
-        version: 1.8.1
-      idb:
-        specifier: ^8.0.4
-        version: 8.0.4
       pinia:
         specifier: ^2.3.0 || ^3.0.0 || ^4.0.0
         version: 4.1.0(@vue/devtools-api@8.2.1)(typescript@6.0.3)(vue@3.5.48(typescript@6.0.3))
@@ -167,12 +161,6 @@ importers:
 
   packages/vue:
     dependencies:
-      '@floating-ui/dom':
-        specifier: ^1.8.1
-        version: 1.8.1
-      idb:
-        specifier: ^8.0.4
-        version: 8.0.4
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4
@@ -2087,9 +2075,6 @@ packages:
   https-proxy-agent@7.0.6:
     resolution: {integrity: sha512-vK9P5/iUfdl95AI+JVyUuIcVtd4ofvtrOr3HNtM2yxC9bnMbEdp3x01OhQNnjb8IJYi38VlTE3mBXwcfvywuSw==}
     engines: {node: '>= 14'}
-
-  idb@8.0.4:
-    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
@@ -5011,8 +4996,6 @@ snapshots:
       debug: 4.4.3
     transitivePeerDependencies:
       - supports-color
-
-  idb@8.0.4: {}
 
   ignore@5.3.2: {}
 

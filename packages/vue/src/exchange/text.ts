@@ -1,10 +1,12 @@
 import type { PuzzleError } from '@puzzle-widgets/core'
-import { useErrorText } from '../frame/text.js'
+import { useErrorText } from '../frame/error-text.js'
 import en from '../locales/en/exchange.js'
 import { defineText, type Language } from '../locales/language.js'
 
 export const useExchangeText = defineText('exchange', en, {
   'zh-CN': () => import('../locales/zh-CN/exchange.js'),
+  'zh-TW': () => import('../locales/zh-TW/exchange.js'),
+  ja: () => import('../locales/ja/exchange.js'),
 })
 
 /** Words the faults of a text, which say more than their codes do. */

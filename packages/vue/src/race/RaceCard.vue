@@ -2,14 +2,17 @@
 import { LoaderCircle, Unplug, WifiOff } from 'lucide'
 import { computed, watch } from 'vue'
 import { AppIcon } from '../frame/AppIcon.js'
+import { useLaneStyles } from '../frame/lane-styles.js'
 import MessageLine from '../frame/MessageLine.vue'
 import type { GameStatus } from '../frame/options.js'
+import { usePanelStyles } from '../frame/panel-styles.js'
 import { useFrameText } from '../frame/text.js'
 import type { Message } from '../frame/useFrame.js'
 import WidgetCard from '../frame/WidgetCard.vue'
 import NameForm from './NameForm.vue'
 import RaceRoom from './RaceRoom.vue'
 import RoomHeader from './RoomHeader.vue'
+import { useRaceStyles } from './styles.js'
 import { useRaceErrorText } from './text.js'
 import { useCommentary } from './useCommentary.js'
 import { useRace } from './useRace.js'
@@ -48,6 +51,10 @@ const message = computed((): Message | undefined => {
 })
 
 watch([screen, () => room.view.value?.phase, run.playable], () => card.keepFocus())
+
+usePanelStyles()
+useLaneStyles()
+useRaceStyles()
 </script>
 
 <template>

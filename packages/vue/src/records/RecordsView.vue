@@ -9,12 +9,15 @@ import {
 } from '@puzzle-widgets/core/internal'
 import { computed, onMounted, ref, watch } from 'vue'
 import type { GameName } from '../frame/options.js'
-import { useErrorText, useFrameText } from '../frame/text.js'
+import { useErrorText } from '../frame/error-text.js'
+import { usePanelStyles } from '../frame/panel-styles.js'
+import { useFrameText } from '../frame/text.js'
 import { useToday } from '../frame/useToday.js'
 import type { StorageProps } from '../storage/options.js'
 import DailyCalendar from './DailyCalendar.vue'
 import RecordTools from './RecordTools.vue'
 import ResultList from './ResultList.vue'
+import { useRecordStyles } from './styles.js'
 import { formatRecord, useCategoryName, useRecordsText } from './text.js'
 import TimeChart from './TimeChart.vue'
 import { useRecordActions } from './useRecordActions.js'
@@ -81,6 +84,9 @@ const figures = computed(() => {
 
 watch(error, (found) => found && emit('error', found))
 onMounted(() => (mounted.value = true))
+
+usePanelStyles()
+useRecordStyles()
 </script>
 
 <template>

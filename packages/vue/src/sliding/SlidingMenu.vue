@@ -9,8 +9,9 @@ import CommonItems from '../frame/CommonItems.vue'
 import MenuItem from '../frame/MenuItem.vue'
 import MenuSwitch from '../frame/MenuSwitch.vue'
 import { useFrameText } from '../frame/text.js'
+import { useCopy } from '../frame/useCopy.js'
 import { useFrame } from '../frame/useFrame.js'
-import { useSlidingText } from './text.js'
+import { useSlidingPanelText } from './panel-text.js'
 import { MAX_PICTURE_MB, type Picture } from './usePicture.js'
 import type { Playback } from './usePlayback.js'
 import type { SlidingGame } from './useSlidingGame.js'
@@ -23,9 +24,10 @@ const props = defineProps<{
 }>()
 defineEmits<{ custom: [] }>()
 
-const t = useSlidingText()
+const t = useSlidingPanelText()
 const frameText = useFrameText()
-const { close, discardFor, copy, say } = useFrame()
+const { close, discardFor, say } = useFrame()
+const copy = useCopy()
 const { game, preferences, solve } = props.sliding
 const { playable, status, setup, state, session } = game
 const { playback, picture } = props

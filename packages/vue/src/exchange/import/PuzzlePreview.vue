@@ -5,7 +5,7 @@ import { computed, shallowRef, watch } from 'vue'
 import { basicSudokuEngine } from '../../engine/sudoku-basic/source.js'
 import { useEngine } from '../../engine/useEngine.js'
 import { useJob } from '../../engine/useJob.js'
-import { useErrorText } from '../../frame/text.js'
+import { useErrorText } from '../../frame/error-text.js'
 import { conflictText, estimateText, useSudokuText } from '../../sudoku/text.js'
 import StillBoard from '../StillBoard.vue'
 import { useExchangeText } from '../text.js'
@@ -68,7 +68,7 @@ watch(
   <div class="pw-fill">
     <StillBoard :puzzle="puzzle" :clashing="clashing" :aria-label="t('preview', { count: clues })" />
   </div>
-  <div class="pw-verdict">
+  <div class="pw-finding">
     <div v-if="fault" role="alert" data-tone="error">{{ fault }}</div>
     <p class="pw-note" aria-live="polite">{{ verdict }}</p>
   </div>

@@ -4,12 +4,14 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { useJob } from '../../engine/useJob.js'
 import BoardPanel from '../../frame/BoardPanel.vue'
 import MenuSwitch from '../../frame/MenuSwitch.vue'
-import { useErrorText, useFrameText } from '../../frame/text.js'
+import { useErrorText } from '../../frame/error-text.js'
+import { useFrameText } from '../../frame/text.js'
 import { useCard } from '../../frame/useCard.js'
 import { useFrame } from '../../frame/useFrame.js'
 import { useSudokuText } from '../../sudoku/text.js'
 import type { SudokuGame } from '../../sudoku/useSudokuGame.js'
 import { useExchangeMenuText } from '../menu-text.js'
+import { useExchangeStyles } from '../styles.js'
 import { useExchangeText } from '../text.js'
 import PrintSheets from './PrintSheets.vue'
 import { MAX_BOOKLET, useBooklet, type Printable } from './useBooklet.js'
@@ -66,6 +68,8 @@ function printBooklet(): void {
 }
 
 watch(busy, () => card.keepFocus())
+
+useExchangeStyles()
 </script>
 
 <template>

@@ -1,0 +1,28 @@
+import type en from '../en/errors.js'
+
+export default {
+  'invalid-option': '{option} に {value} は指定できません。有効な値：{expected}。',
+  'invalid-puzzle': '問題として正しくありません。',
+  'invalid-character': '{line}行目の {value} は問題に使えません。',
+  'invalid-tiles': 'タイルは各1枚ずつ必要です。',
+  'invalid-move': '{value} という手は動かせません。',
+  'wrong-cell-count': 'マスが{count}個では盤面になりません。',
+  'input-too-large': '入力が大きすぎます。上限は {limit} です。',
+  'no-solution': 'この問題には解がありません。',
+  'multiple-solutions': 'この問題には解が複数あります。',
+  unsolvable: 'この盤面は解けません。転倒数は {inversions} です。',
+  'already-solved': 'この問題はすでに完成しています。',
+  'unreachable-blanks': 'その数の空きマスがある問題は見つかりませんでした。',
+  'unavailable-level': 'このサイズにその難易度はありません。',
+  'unavailable-technique': 'この解法の練習問題は作れません。',
+  'search-limit': 'この問題は難しすぎて解析できません。',
+  'storage-failed': 'ストレージのエラーのため、保存されていません。',
+  'unreadable-entry': '一部の保存データを読み込めませんでした。',
+  'invalid-backup': 'バックアップファイルではないか、破損しています。',
+  newerBackup: '新しいバージョンのバックアップです。',
+  unevenLine: '{line}行目のマスは{count}個ですが、{expected}個必要です。',
+  digitTooLarge: '{value} のマスがありますが、使える数字は1～{limit}です。',
+  missing: '不足：{tiles}。',
+  repeated: '重複：{tiles}。',
+  outOfRange: '範囲外：{tiles}。',
+} satisfies typeof en

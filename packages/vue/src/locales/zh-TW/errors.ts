@@ -1,0 +1,28 @@
+import type en from '../en/errors.js'
+
+export default {
+  'invalid-option': '{option} 不可為 {value}，應為：{expected}。',
+  'invalid-puzzle': '這不是有效的題目。',
+  'invalid-character': '第 {line} 行的 {value} 不該出現在題目中。',
+  'invalid-tiles': '每個方塊都要剛好出現一次。',
+  'invalid-move': '無法走 {value} 這一步。',
+  'wrong-cell-count': '找到 {count} 格，無法排成盤面。',
+  'input-too-large': '輸入的內容太大，上限為 {limit}。',
+  'no-solution': '這一題無解。',
+  'multiple-solutions': '這一題有多組解。',
+  unsolvable: '這個盤面無解：逆序數為 {inversions}。',
+  'already-solved': '這一題已經完成了。',
+  'unreachable-blanks': '找不到有這麼多空格的題目。',
+  'unavailable-level': '這個大小沒有此難度。',
+  'unavailable-technique': '無法產生這個技巧的練習題。',
+  'search-limit': '這一題太難，算不出來。',
+  'storage-failed': '儲存失敗，目前不會存檔。',
+  'unreadable-entry': '部分存檔無法讀取。',
+  'invalid-backup': '這不是備份檔，或檔案已損毀。',
+  newerBackup: '這份備份來自較新的版本。',
+  unevenLine: '第 {line} 行有 {count} 格，應為 {expected} 格。',
+  digitTooLarge: '有一格是 {value}，但數字只能是 1 到 {limit}。',
+  missing: '缺少：{tiles}。',
+  repeated: '重複：{tiles}。',
+  outOfRange: '超出範圍：{tiles}。',
+} satisfies typeof en
