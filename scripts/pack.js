@@ -1,4 +1,4 @@
-// Writes a tarball of each built package into release/. pnpm adds the workspace's licence to each.
+// Writes a tarball of each built package into release/.
 import { execSync } from 'node:child_process'
 import { mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { resolve } from 'node:path'

@@ -94,7 +94,9 @@ test('a moved element keeps its game, and a removed one ends it', async ({ page 
 
 test('an element works inside a host’s shadow root', async ({ page }) => {
   await page.locator('sudoku-widget').evaluate((target) => {
-    document.body.appendChild(document.createElement('div')).attachShadow({ mode: 'open' }).append(target)
+    const holder = document.body.appendChild(document.createElement('div'))
+    holder.style.width = '100%'
+    holder.attachShadow({ mode: 'open' }).append(target)
   })
   await expect(page.locator(SUDOKU)).toHaveCSS('width', '400px')
   await expect(page.locator(SUDOKU)).toHaveAttribute('data-state', 'ready')

@@ -28,6 +28,7 @@ for (const library of ['Element Plus', 'Ant Design Vue', 'Naive UI', 'Vuetify'])
     for (const scheme of ['light', 'dark']) {
       await page.getByLabel('Dark').setChecked(scheme === 'dark')
       await expect(sudoku).toHaveAttribute('data-scheme', scheme)
+      await sudoku.locator('[data-notes="1"]').focus()
       await page.screenshot({ path: test.info().outputPath(`${library} ${scheme}.png`) })
 
       for (const property of ['background-color', 'border-top-color', 'border-radius']) {

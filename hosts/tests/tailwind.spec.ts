@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { fillSudoku, SLIDING, SUDOKU, takeHint, winBoth } from './support/play.js'
+import { fillSudoku, SLIDING, SUDOKU, winBoth } from './support/play.js'
 import { startStatic } from './support/servers.js'
 import { installed } from './support/setup.js'
 import { run } from './support/shell.js'
@@ -39,11 +39,11 @@ function changedByTailwind(page: Page): Promise<string[]> {
 
 test('the preflight changes nothing in the widgets', async ({ page }) => {
   await fillSudoku(page, 1)
-  await takeHint(page, SLIDING)
   await page.locator(`${SUDOKU} [data-value="0"]`).first().click()
   await expect(page.locator('[data-keypad]')).toBeVisible()
   expect(await changedByTailwind(page)).toEqual([])
 
+  await page.keyboard.press('Escape')
   await winBoth(page)
   expect(await changedByTailwind(page)).toEqual([])
 

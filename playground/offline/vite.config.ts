@@ -10,8 +10,8 @@ const LICENCES = ['../../LICENSE', '../../packages/vue/dist/elements/THIRD-PARTY
 function singleFile(): Plugin {
   return {
     name: 'single-file',
-    enforce: 'post',
-    generateBundle(_, bundle) {
+    // After Vite has finished with dynamic imports.
+    generateBundle: { order: 'post', handler(_, bundle) {
       const page = bundle['index.html']
       const script = Object.values(bundle).find((file) => file.type === 'chunk')
       if (page.type !== 'asset' || !script) throw new Error('The build has no page or no script.')
@@ -25,7 +25,7 @@ function singleFile(): Plugin {
       mkdirSync(here('../../release'), { recursive: true })
       writeFileSync(OUTPUT, `${html}<!--\n${licences}-->\n`)
       console.log(OUTPUT)
-    },
+    }},
   }
 }
 

@@ -1,7 +1,7 @@
 import type { PuzzleError, SlidingPuzzle, Sudoku, SudokuMove } from '@puzzle-widgets/core'
+import type { PublicProps } from 'vue'
 import type { CompleteEvent, MoveEvent, StartEvent } from '../frame/options.js'
 import type { PuzzleRecords, SlidingPuzzleWidget, SudokuSolver, SudokuWidget } from '../index.js'
-import type { PublicProps } from 'vue'
 
 export const GAME_METHODS = ['newGame', 'undo', 'redo', 'hint', 'focus'] as const
 
