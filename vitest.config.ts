@@ -11,6 +11,15 @@ export default defineConfig({
     maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'core', include: ['packages/core/src/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'server',
+          include: ['packages/server/src/**/*.test.ts'],
+          globalSetup: 'packages/server/src/testing/announce-skips.ts',
+          hookTimeout: 120_000,
+        },
+      },
       { extends: true, test: { name: 'docs', include: ['docs/*.test.ts'] } },
       {
         extends: true,

@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { RaceIntent } from '@puzzle-widgets/core/internal'
+import type { Client } from '../src/testing/client.js'
+
+export const RACES = 250
+export const PLAYERS_PER_RACE = 4
+export const SECONDS = 30
+
+const STRAGGLER_WAIT = 10_000
+
+export interface Mover {
+  client: Client
+  id: string
+  race: string
+  /** One for each second, with the figure that it will bring. */
+  moves: { from: number; intent: RaceIntent; progress: number }[]
+}
+
+/**
+ * Has everybody move once a second, spread evenly over the second, and times each move's arrival at each rival.
+ * A move is timed from when it was due, so that a stall of this process cannot hide a stall of the server.
+ */
+export async function runLoad(movers: Mover[]) {
+  const expected = movers.length * SECONDS * (PLAYERS_PER_RACE - 1)
+  const dueAt = new Map<string, number>()
+  const delays: number[] = []
+  for (const { client, id } of movers) {
+    client.socket.on('progress', ({ player, progress }) => {
+      const due = dueAt.get(`${player} ${progress}`)
+      if (due !== undefined && player !== id) delays.push(performance.now() - due)
+    })
+  }
+
+  const start = performance.now() + 1000
+  await Promise.all(
+    movers.map(async ({ client, id, race, moves }, index) => {
+      for (const [second, { from, intent, progress }] of moves.entries()) {
+        const due = start + 1000 * (second + index / movers.length)
+        await sleep(Math.max(0, Math.ceil(due - performance.now())))
+        dueAt.set(`${id} ${progress}`, Math.min(due, performance.now()))
+        await client.ask('play', { race, from, intents: [intent] })
+      }
+    }),
+  )
+  for (let waited = 0; delays.length < expected && waited < STRAGGLER_WAIT; waited += 100) await sleep(100)
+
+  delays.sort((a, b) => a - b)
+  const percentile = (share: number) => delays[Math.ceil(share * delays.length) - 1]
+  return {
+    p50: percentile(0.5),
+    p99: percentile(0.99),
+    max: percentile(1),
+    missing: expected - delays.length,
+  }
+}
+
+/** Sets the races up a few at a time, which is how players arrive. */
+export async function forEachRace<T>(task: (race: number) => Promise<T>): Promise<T[]> {
+  const results: T[] = []
+  for (let first = 0; first < RACES; first += 50) {
+    results.push(...(await Promise.all(Array.from({ length: 50 }, (_, index) => task(first + index)))))
+  }
+  return results
+}
+
+export const forEachSeat = <T>(task: (seat: number) => Promise<T>): Promise<T[]> =>
+  Promise.all(Array.from({ length: PLAYERS_PER_RACE }, (_, seat) => task(seat)))

@@ -1,0 +1,93 @@
+import { generateSudoku, gradeSudoku, type Sudoku } from '@puzzle-widgets/core'
+import { dailySeed } from '@puzzle-widgets/core/internal'
+import { expect, it } from 'vitest'
+import type { Client } from '../testing/client.js'
+import { HOUR, MINUTE } from '../testing/clock.js'
+import { startSite, SUDOKU } from '../testing/site.js'
+import { onEachBackend } from '../testing/storage.js'
+
+const game = 'sudoku'
+const attemptOf = async (player: Client) => (await player.ask('leaderboard', { game })).attempt
+
+onEachBackend((backend) => {
+  it('draws one puzzle for each team, date and game', async () => {
+    const site = await startSite(backend)
+    const tabs = await Promise.all(['Ann', 'Ann', 'Bo', 'Cy'].map((name) => site.user(name)))
+    const seats = await Promise.all(tabs.map((tab) => tab.ask('daily', { game })))
+    expect(seats[0].room).toMatchObject({
+      daily: '2026-03-04',
+      phase: 'countdown',
+      players: [{ status: 'playing' }],
+    })
+    expect(seats[0].room.race?.puzzle).toBeUndefined()
+    expect(new Set(seats.map(({ room }) => room.race?.id)).size).toBe(3)
+    await site.time.advance(3000)
+    const [puzzle, ...others] = await Promise.all(
+      tabs.map(async (tab) => (await tab.started()).puzzle as Sudoku),
+    )
+    expect(others).toEqual([puzzle, puzzle, puzzle])
+    expect([puzzle.size, gradeSudoku(puzzle).difficulty]).toEqual([9, 'easy'])
+    expect(puzzle).not.toEqual(generateSudoku({ difficulty: 'easy', seed: dailySeed('2026-03-04') }))
+
+    expect((await site.daily('Ann', 'sliding')).race.puzzle).toMatchObject({ rows: 4, cols: 4 })
+    expect((await site.daily('Eve', game, { team: 'red' })).race.puzzle).not.toEqual(puzzle)
+    await site.time.advance(24 * HOUR)
+    expect((await site.daily('Ann')).race.puzzle).not.toEqual(puzzle)
+  })
+
+  it('gives one attempt, whose clock runs on after leaving', async () => {
+    const site = await startSite(backend)
+    const watcher = await site.user('Ann')
+    expect(await attemptOf(watcher)).toBe('open')
+    const { code, player: ann, race } = await site.daily('Ann')
+    const bo = await site.user('Bo')
+    expect(await bo.refusal('join', { code })).toBe('room-not-found')
+    expect(await bo.refusal('open', { code, settings: SUDOKU })).toBe('room-not-found')
+
+    await ann.ask('leave', {})
+    await site.time.advance(10 * MINUTE)
+    expect(await attemptOf(ann)).toBe('started')
+    expect(await ann.ask('resume', { game })).toBeNull()
+    expect((await ann.ask('daily', { game })).room.race).toEqual({ ...race, clock: 10 * MINUTE })
+    expect(await ann.solve(race)).toEqual({ place: 1, elapsed: 10 * MINUTE })
+    expect(await watcher.hears('scores')).toEqual({ game })
+    expect(await ann.refusal('ready', { ready: true })).toBe('already-finished')
+
+    await ann.ask('leave', {})
+    await site.time.advance(12 * HOUR)
+    expect((await ann.ask('daily', { game })).room).toMatchObject({ code, phase: 'over' })
+    expect(await ann.ask('leaderboard', { game })).toMatchObject({
+      attempt: 'used',
+      daily: [{ name: 'Ann', rank: 1, score: 10 * MINUTE }],
+      week: [],
+      allTime: [],
+    })
+  })
+
+  it('uses up an attempt that is given up or runs out of time', async () => {
+    const site = await startSite(backend)
+    const [ann, bo] = [await site.daily('Ann'), await site.daily('Bo')]
+    await ann.player.ask('giveUp', { race: ann.race.id })
+    expect(await attemptOf(ann.player)).toBe('used')
+    site.time.skip(HOUR)
+    expect(await bo.player.ask('leaderboard', { game })).toMatchObject({ attempt: 'used', daily: [] })
+    expect((await bo.player.ask('daily', { game })).room.phase).toBe('over')
+  })
+
+  it('counts an attempt for the date on which it began, in the zone of the server', async () => {
+    const site = await startSite(backend, { timeZone: 'Asia/Shanghai' })
+    await site.time.advance(7 * HOUR - MINUTE)
+    const { code, player: ann, race } = await site.daily('Ann')
+    expect(await ann.ask('leaderboard', { game })).toMatchObject({ date: '2026-03-04', endsIn: 57_000 })
+    await site.time.advance(5 * MINUTE)
+    await ann.ask('join', { code })
+    await ann.solve(race)
+    expect(await ann.ask('leaderboard', { game })).toMatchObject({
+      date: '2026-03-05',
+      attempt: 'open',
+      daily: [],
+    })
+    await site.time.advance(2 * HOUR)
+    expect(await ann.hears('closed')).toEqual({ code })
+  })
+})

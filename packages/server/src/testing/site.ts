@@ -1,0 +1,84 @@
+import { once } from 'node:events'
+import { createServer, type Server } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import type { RaceGame, RaceSettings, RoomView } from '@puzzle-widgets/core/internal'
+import { onTestFinished } from 'vitest'
+import { TIMES } from '../limits.js'
+import { checkOptions, type RaceServerOptions } from '../options.js'
+import { startService } from '../service.js'
+import { connect, SECRET, signToken, type Client } from './client.js'
+import { createTestTime } from './clock.js'
+import { createStorage, type Backend, type Storage } from './storage.js'
+
+export const SUDOKU: RaceSettings = { game: 'sudoku', size: 4, difficulty: 'easy' }
+export const SLIDING: RaceSettings = { game: 'sliding', size: 3 }
+
+export type Site = Awaited<ReturnType<typeof startSite>>
+
+export const racer = (room: RoomView, name: string) => room.players.find((player) => player.name === name)
+
+export async function listen(server: Server): Promise<string> {
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => server.close().closeAllConnections())
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`
+}
+
+/** One instance on SQLite, or two on PostgreSQL, to which connections go in turn. */
+export async function startSite(backend: Backend, options: RaceServerOptions = {}, given?: Storage) {
+  const storage = given ?? (await createStorage(backend))
+  const time = createTestTime()
+  const errors: string[] = []
+  const logger = { info() {}, warn() {}, error: (_: object, message: string) => void errors.push(message) }
+  const config = checkOptions({ secret: SECRET, timeZone: 'UTC', logger, ...storage.options, ...options })
+
+  async function startInstance() {
+    const server = createServer()
+    const clock = time.createClock()
+    const service = await startService(server, config, clock)
+    onTestFinished(service.close)
+    return { ...service, clock, url: await listen(server) }
+  }
+
+  const startAll = () => Promise.all(Array.from({ length: backend === 'SQLite' ? 1 : 2 }, startInstance))
+  const instances = await startAll()
+  let turn = 0
+  const connectAs = (auth: object, instance = turn++) =>
+    connect(instances[instance % instances.length].url, auth)
+
+  async function user(name: string, claims: object = {}, instance?: number): Promise<Client> {
+    const place = instance ?? turn++
+    return connectAs({ token: await signToken({ sub: name, name, team: 'blue', ...claims }) }, place)
+  }
+
+  /** The named players in a new room. */
+  async function lobby(names = ['Ann', 'Bo'], settings: RaceSettings = SUDOKU) {
+    const players = await Promise.all(names.map((name) => user(name)))
+    const { code } = (await players[0].ask('create', settings)).room
+    for (const player of players.slice(1)) await player.ask('join', { code })
+    return { code, players }
+  }
+
+  /** The named players at the start of a race. */
+  async function race(names?: string[], settings?: RaceSettings) {
+    const { code, players } = await lobby(names, settings)
+    for (const player of players) await player.ask('ready', { ready: true })
+    await time.advance(TIMES.countdown)
+    const [view] = await Promise.all(players.map((player) => player.started()))
+    return { code, players, race: view }
+  }
+
+  /** A player at the start of today's attempt. */
+  async function daily(name: string, game: RaceGame = 'sudoku', claims?: object) {
+    const player = await user(name, claims)
+    const { code } = (await player.ask('daily', { game })).room
+    await time.advance(TIMES.countdown)
+    return { code, player, race: await player.started() }
+  }
+
+  async function restart(): Promise<void> {
+    await Promise.all(instances.map(({ close }) => close()))
+    instances.splice(0, Infinity, ...(await startAll()))
+  }
+
+  return { time, storage, errors, instances, connect: connectAs, user, lobby, race, daily, restart }
+}

@@ -1,0 +1,48 @@
+import { randomBytes } from 'node:crypto'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import Libsql from 'libsql'
+import pg from 'pg'
+import { describe, onTestFinished } from 'vitest'
+import { SQLITE_FILE } from '../database/sqlite.js'
+
+export type Backend = 'SQLite' | 'PostgreSQL'
+
+export interface Storage {
+  options: { data: string; databaseUrl?: string }
+  /** Runs statements behind the server's back. */
+  execute(statements: string): Promise<void>
+}
+
+export const POSTGRES_URL = process.env.TEST_DATABASE_URL
+
+export function onEachBackend(define: (backend: Backend) => void): void {
+  describe('SQLite', () => define('SQLite'))
+  describe.skipIf(!POSTGRES_URL)('PostgreSQL', () => define('PostgreSQL'))
+}
+
+/** An empty folder or schema, which is removed after the test. */
+export async function createStorage(backend: Backend): Promise<Storage> {
+  const data = mkdtempSync(join(tmpdir(), 'puzzle-widgets-'))
+  onTestFinished(() => rmSync(data, { recursive: true, force: true }))
+  if (backend === 'SQLite') {
+    const execute = async (statements: string) => {
+      const file = new Libsql(join(data, SQLITE_FILE))
+      file.exec(`pragma busy_timeout = 60000; ${statements}`)
+      file.close()
+    }
+    return { options: { data }, execute }
+  }
+
+  const schema = `test_${randomBytes(8).toString('hex')}`
+  const url = new URL(POSTGRES_URL ?? '')
+  url.searchParams.set('options', `-c search_path=${schema}`)
+  url.searchParams.set('application_name', schema)
+  const client = new pg.Client(url.href)
+  await client.connect()
+  const execute = async (statements: string) => void (await client.query(statements))
+  await execute(`create schema ${schema}`)
+  onTestFinished(() => execute(`drop schema ${schema} cascade`).finally(() => client.end()))
+  return { options: { data, databaseUrl: url.href }, execute }
+}
