@@ -3,7 +3,6 @@ import { execSync } from 'node:child_process'
 import { mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { resolve } from 'node:path'
 
-
 const tarballs = () => readdirSync('release').filter((name) => name.endsWith('.tgz'))
 
 mkdirSync('release', { recursive: true })

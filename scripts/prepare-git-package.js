@@ -10,7 +10,9 @@ const PNPM = 'npx --yes pnpm@10 --config.verify-deps-before-run=false --filter "
 function build() {
   // npm has laid this out its own way, and without the lockfile.
   rmSync('node_modules', { recursive: true, force: true })
-  execSync(`${PNPM} --filter puzzle-widgets install --frozen-lockfile --prod=false --ignore-scripts`, { stdio: 'inherit' })
+  execSync(`${PNPM} --filter puzzle-widgets install --frozen-lockfile --prod=false --ignore-scripts`, {
+    stdio: 'inherit',
+  })
   execSync(`${PNPM} build`, { stdio: 'inherit' })
 }
 

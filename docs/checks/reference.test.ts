@@ -36,18 +36,21 @@ function listed(text, kind) {
 
 const kebab = (name) => name.replace(/(?<!^)[A-Z]/g, '-$&').toLowerCase()
 
-describe.each(surface.filter(({ component, entry }) => component && !entry.endsWith('/presets')))('$name', ({ name, component }) => {
-  const text = REFERENCES[name].map(section).join('\n\n')
-  const names = (symbols) => symbols.map((symbol) => symbol.name)
+describe.each(surface.filter(({ component, entry }) => component && !entry.endsWith('/presets')))(
+  '$name',
+  ({ name, component }) => {
+    const text = REFERENCES[name].map(section).join('\n\n')
+    const names = (symbols) => symbols.map((symbol) => symbol.name)
 
-  it('has exactly the props, events, slots and methods of its reference', () => {
-    const events = names(component.events).filter((event) => !event.startsWith('onUpdate:'))
-    expect(listed(text, 'Prop')).toEqual(names(component.props).map(kebab).sort())
-    expect(listed(text, 'Event')).toEqual(events.map((event) => kebab(event.slice(2))).sort())
-    expect(listed(text, 'Slot')).toEqual(names(component.slots).sort())
-    expect(listed(text, 'Method')).toEqual(names(component.methods).sort())
-  })
-})
+    it('has exactly the props, events, slots and methods of its reference', () => {
+      const events = names(component.events).filter((event) => !event.startsWith('onUpdate:'))
+      expect(listed(text, 'Prop')).toEqual(names(component.props).map(kebab).sort())
+      expect(listed(text, 'Event')).toEqual(events.map((event) => kebab(event.slice(2))).sort())
+      expect(listed(text, 'Slot')).toEqual(names(component.slots).sort())
+      expect(listed(text, 'Method')).toEqual(names(component.methods).sort())
+    })
+  },
+)
 
 it('names every exported value, error code, CSS variable and flag', () => {
   const codes = surface.find(({ name }) => name === 'PuzzleErrorCode').lines[0].match(/[a-z-]+/g)

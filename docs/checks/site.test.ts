@@ -11,7 +11,12 @@ const livePages = readdirSync(docs).filter(
 )
 
 it('the built site hydrates every live example without an error', async () => {
-  const server = await preview({ configFile: false, root: docs, build: { outDir: '.vitepress/dist' }, preview: { port: 0 } })
+  const server = await preview({
+    configFile: false,
+    root: docs,
+    build: { outDir: '.vitepress/dist' },
+    preview: { port: 0 },
+  })
   onTestFinished(() => server.close())
   const browser = await chromium.launch(launchOptions())
   onTestFinished(() => browser.close())

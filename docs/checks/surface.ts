@@ -10,13 +10,20 @@ const PACKAGES = fileURLToPath(new URL('../../packages', import.meta.url))
 const entries = readdirSync(PACKAGES).flatMap((folder) => {
   const { name, exports } = JSON.parse(readFileSync(join(PACKAGES, folder, 'package.json'), 'utf8'))
   return Object.entries<{ types?: string }>(exports).flatMap(([path, { types }]) =>
-    types && path !== './internal' ? [{ entry: name + path.slice(1), file: join(PACKAGES, folder, types) }] : [],
+    types && path !== './internal'
+      ? [{ entry: name + path.slice(1), file: join(PACKAGES, folder, types) }]
+      : [],
   )
 })
 
 const program = ts.createProgram(
   entries.map(({ file }) => file),
-  { strict: true, skipLibCheck: true, module: ts.ModuleKind.ESNext, moduleResolution: ts.ModuleResolutionKind.Bundler },
+  {
+    strict: true,
+    skipLibCheck: true,
+    module: ts.ModuleKind.ESNext,
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+  },
 )
 const checker = program.getTypeChecker()
 
@@ -39,7 +46,9 @@ const exported = entries.flatMap(({ entry, file }) => {
     return { entry, name: symbol.name, target, type, isValue }
   })
 })
-const publicNames = new Map(exported.flatMap(({ target, name, isValue }) => (isValue ? [] : [[target, name]])))
+const publicNames = new Map(
+  exported.flatMap(({ target, name, isValue }) => (isValue ? [] : [[target, name]])),
+)
 
 function member(symbol: ts.Symbol, open: ts.Type[]): string {
   const isOptional = symbol.flags & ts.SymbolFlags.Optional
@@ -56,14 +65,19 @@ function signature(call: ts.Signature, open: ts.Type[]): string {
 function describe(type: ts.Type, open: ts.Type[] = [], isDefinition = false): string {
   const symbol = type.aliasSymbol ?? type.symbol
   const inner = (part: ts.Type) => describe(part, [...open, type])
-  const isReference = type.flags & ts.TypeFlags.Object && (type as ts.ObjectType).objectFlags & ts.ObjectFlags.Reference
-  const typeArguments = type.aliasTypeArguments ?? (isReference ? checker.getTypeArguments(type as ts.TypeReference) : [])
-  const named = (name: string) => (typeArguments.length ? `${name}<${typeArguments.map(inner).join(', ')}>` : name)
+  const isReference =
+    type.flags & ts.TypeFlags.Object && (type as ts.ObjectType).objectFlags & ts.ObjectFlags.Reference
+  const typeArguments =
+    type.aliasTypeArguments ?? (isReference ? checker.getTypeArguments(type as ts.TypeReference) : [])
+  const named = (name: string) =>
+    typeArguments.length ? `${name}<${typeArguments.map(inner).join(', ')}>` : name
 
   if (open.includes(type)) return symbol?.name ?? '…'
   if (!isDefinition && publicNames.has(symbol)) return named(publicNames.get(symbol) as string)
   if (type.isUnion()) {
-    const parts = [...new Set(type.types.map(inner))].sort((a, b) => +(a === 'undefined') - +(b === 'undefined') || (a < b ? -1 : 1))
+    const parts = [...new Set(type.types.map(inner))].sort(
+      (a, b) => +(a === 'undefined') - +(b === 'undefined') || (a < b ? -1 : 1),
+    )
     return parts.join(' | ').replace('false | true', 'boolean')
   }
   if (!(type.flags & ts.TypeFlags.StructuredType)) return checker.typeToString(type)
@@ -89,20 +103,25 @@ function partsOfComponent(type: ts.Type) {
   const props = under('$props').filter((prop) => isOurs(prop) && !isListener(prop))
   const events = under('$props').filter(isListener)
   const attributes = new Set([...props, ...events].map(({ name }) => name))
-  const methods = instances.flatMap(ownProperties).filter(({ name }) => name[0] !== '$' && !attributes.has(name))
+  const methods = instances
+    .flatMap(ownProperties)
+    .filter(({ name }) => name[0] !== '$' && !attributes.has(name))
   return { props, events, slots: under('$slots'), methods }
 }
 
 /** One line for each member, so that a change reads well in a diff. */
 function linesOf(type: ts.Type): string[] {
-  const members = type.flags & ts.TypeFlags.Object && !type.getCallSignatures().length ? ownProperties(type) : []
+  const members =
+    type.flags & ts.TypeFlags.Object && !type.getCallSignatures().length ? ownProperties(type) : []
   return members.length ? members.map((symbol) => member(symbol, [type])).sort() : [describe(type, [], true)]
 }
 
 export const surface = exported.map(({ entry, name, type, isValue }) => {
   const component = isValue ? partsOfComponent(type) : undefined
   const lines = component
-    ? Object.entries(component).flatMap(([kind, symbols]) => symbols.map((symbol) => `${kind} ${member(symbol, [])}`).sort())
+    ? Object.entries(component).flatMap(([kind, symbols]) =>
+        symbols.map((symbol) => `${kind} ${member(symbol, [])}`).sort(),
+      )
     : linesOf(type)
   return { entry, name, isValue, component, lines }
 })

@@ -7,7 +7,12 @@ defineProps({ dark: Boolean })
 </script>
 
 <template>
-  <ConfigProvider :theme="{ algorithm: dark ? theme.darkAlgorithm : theme.defaultAlgorithm, token: { colorPrimary: '#722ed1' } }">
+  <ConfigProvider
+    :theme="{
+      algorithm: dark ? theme.darkAlgorithm : theme.defaultAlgorithm,
+      token: { colorPrimary: '#722ed1' },
+    }"
+  >
     <AntDesignBoard />
   </ConfigProvider>
 </template>

@@ -10,7 +10,10 @@ const setProperties = (element: Locator, values: object) =>
   element.evaluate((target, given) => void Object.assign(target, given), values)
 
 const call = (element: Locator, method: string, ...args: unknown[]) =>
-  element.evaluate((target, [name, given]) => Reflect.get(target, name).apply(target, given), [method, args] as const)
+  element.evaluate((target, [name, given]) => Reflect.get(target, name).apply(target, given), [
+    method,
+    args,
+  ] as const)
 
 /** Starts to listen, and gives a way to read the details so far. */
 async function listen(element: Locator, type: string) {
@@ -110,7 +113,10 @@ test('the solver and the records are elements too, and no id is used twice', asy
   await winSliding(page)
   await page.evaluate((puzzle) => {
     const html = `<puzzle-records game="sliding"></puzzle-records><sudoku-solver puzzle="${puzzle}"></sudoku-solver>`
-    document.body.insertAdjacentHTML('beforeend', html + '<sliding-puzzle-widget></sliding-puzzle-widget>'.repeat(2))
+    document.body.insertAdjacentHTML(
+      'beforeend',
+      html + '<sliding-puzzle-widget></sliding-puzzle-widget>'.repeat(2),
+    )
   }, SOLVED_BUT_TWO)
   await expect(page.locator('puzzle-records dl').first()).toBeVisible()
   const plays = await listen(page.locator('sudoku-solver'), 'play')

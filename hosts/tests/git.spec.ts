@@ -16,7 +16,9 @@ function importFromGitPackage(host: string): void {
 }
 
 test('the root package has the entries and dependencies of the two that it holds', () => {
-  const [root, vue, core] = ['.', 'packages/vue', 'packages/core'].map((folder) => readManifest(CHECKOUT, folder))
+  const [root, vue, core] = ['.', 'packages/vue', 'packages/core'].map((folder) =>
+    readManifest(CHECKOUT, folder),
+  )
   const coreEntries = Object.keys(core.exports).map((entry) => entry.replace('.', './core'))
   expect(Object.keys(root.exports).sort()).toEqual([...Object.keys(vue.exports), ...coreEntries].sort())
   expect(root.dependencies).toEqual(vue.dependencies)
@@ -27,7 +29,10 @@ test('the last commit installs from git, with its types and every entry', async 
   const host = copyHost('vite8', installed('git'))
   importFromGitPackage(host)
   await run(host, documented('npm install git+'))
-  await run(join(CHECKOUT, 'hosts'), `publint run '${host}/node_modules/puzzle-widgets' --pack false --strict`)
+  await run(
+    join(CHECKOUT, 'hosts'),
+    `publint run '${host}/node_modules/puzzle-widgets' --pack false --strict`,
+  )
   await run(host, 'vue-tsc -p types && vite build resolver')
 
   await open(startStatic(join(host, 'resolver/dist')))

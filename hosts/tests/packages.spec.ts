@@ -15,6 +15,8 @@ for (const name of readdirSync(join(CHECKOUT, 'packages'))) {
 
     await inHosts(`publint run ${tarball} --strict`)
     const scripts = Object.keys(exports).filter((entry) => !entry.endsWith('.css'))
-    await inHosts(`attw ${tarball} --profile esm-only --no-definitely-typed --entrypoints ${scripts.join(' ')}`)
+    await inHosts(
+      `attw ${tarball} --profile esm-only --no-definitely-typed --entrypoints ${scripts.join(' ')}`,
+    )
   })
 }

@@ -16,12 +16,18 @@ test.beforeEach(async ({ page, open }) => {
 function changedByTailwind(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const looks = ['color', 'background-color', 'font', 'border-width', 'border-radius', 'opacity']
-    const elements = [...document.querySelectorAll('[data-puzzle] *')].filter((element) => element.checkVisibility())
+    const elements = [...document.querySelectorAll('[data-puzzle] *')].filter((element) =>
+      element.checkVisibility(),
+    )
     const measure = () =>
       elements.map((element) => {
         const { width, height } = element.getBoundingClientRect()
         const style = getComputedStyle(element)
-        return [width.toFixed(1), height.toFixed(1), ...looks.map((name) => style.getPropertyValue(name))].join('|')
+        return [
+          width.toFixed(1),
+          height.toFixed(1),
+          ...looks.map((name) => style.getPropertyValue(name)),
+        ].join('|')
       })
     const sheet = document.querySelector<HTMLLinkElement>('#tailwind')?.sheet
     if (!sheet || elements.length === 0) throw new Error('There is nothing to compare.')

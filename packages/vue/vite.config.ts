@@ -19,7 +19,14 @@ export default defineConfig({
     cssMinify: true,
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     lib: {
-      entry: ['src/index.ts', 'src/pinia.ts', 'src/race.ts', 'src/resolver.ts', 'src/presets/index.ts', 'src/styles/entry.ts'],
+      entry: [
+        'src/index.ts',
+        'src/pinia.ts',
+        'src/race.ts',
+        'src/resolver.ts',
+        'src/presets/index.ts',
+        'src/styles/entry.ts',
+      ],
       formats: ['es'],
       cssFileName: 'style',
     },

@@ -14,7 +14,10 @@ const planned = ({ root }) => expect(root.locator('[data-opponent]:not([aria-bus
 
 test.beforeEach(({ page }) => freezeTime(page))
 
-test('the bot runs on the game’s clock, survives a reload, and leaves the board alone', async ({ host, page }) => {
+test('the bot runs on the game’s clock, survives a reload, and leaves the board alone', async ({
+  host,
+  page,
+}) => {
   const sudoku = await host.sudoku({ puzzle: CLASSIC, opponent: 'easy' })
   const { own, bot } = barsOf(sudoku)
   await planned(sudoku)

@@ -86,7 +86,11 @@ test('two pages race a Sudoku to the finish, one reloading halfway', async ({ ho
   await ann.expectState('lost')
 })
 
-test('a sliding race outlives its server, and the win reaches the team’s leaderboard', async ({ host, otherHost, server }) => {
+test('a sliding race outlives its server, and the win reaches the team’s leaderboard', async ({
+  host,
+  otherHost,
+  server,
+}) => {
   const props = { server: server.url, game: 'sliding' }
   const race = { is: 'PuzzleRace', ...props, room: 'friday', size: 3 }
   const ann = await host.sliding({ ...race, token: await tokenFor('Ann', 'red') })

@@ -20,7 +20,10 @@ export interface StaticOptions {
 
 const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' }
 
-export async function startStatic(folder: string, { base = '/', policy }: StaticOptions = {}): Promise<Server> {
+export async function startStatic(
+  folder: string,
+  { base = '/', policy }: StaticOptions = {},
+): Promise<Server> {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? '/', 'http://localhost')
     const file = join(folder, pathname.slice(base.length) || 'index.html')

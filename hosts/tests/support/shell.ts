@@ -6,7 +6,8 @@ export const CHECKOUT = fileURLToPath(new URL('../../../', import.meta.url))
 
 /** What a user's shell would have in a project: its programs, and nothing that our own pnpm has set. */
 export function environmentIn(folder: string): NodeJS.ProcessEnv {
-  const ours = /^(npm_(package|lifecycle|command|execpath|config_(user_agent|verify|frozen|recursive))|pnpm_(config|script|package)|node_path|init_cwd|force_color)/i
+  const ours =
+    /^(npm_(package|lifecycle|command|execpath|config_(user_agent|verify|frozen|recursive))|pnpm_(config|script|package)|node_path|init_cwd|force_color)/i
   const inherited = Object.entries(process.env).filter(([name]) => !ours.test(name))
   const programs = (process.env.PATH ?? '').split(delimiter).filter((path) => !path.startsWith(CHECKOUT))
   const PATH = [join(folder, 'node_modules/.bin'), ...programs].join(delimiter)

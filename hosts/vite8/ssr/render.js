@@ -6,4 +6,7 @@ import BothGames from '../BothGames.vue'
 
 const [page] = process.argv.slice(2)
 const html = await renderToString(createSSRApp(BothGames))
-writeFileSync(page, readFileSync(page, 'utf8').replace('<div id="app">', (start) => start + html))
+writeFileSync(
+  page,
+  readFileSync(page, 'utf8').replace('<div id="app">', (start) => start + html),
+)

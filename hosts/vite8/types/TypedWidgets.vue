@@ -20,7 +20,13 @@ function restart(): void {
 </script>
 
 <template>
-  <SudokuWidget ref="sudoku" v-model:paused="paused" difficulty="easy" :style="naivePreset(vars)" @complete="celebrate">
+  <SudokuWidget
+    ref="sudoku"
+    v-model:paused="paused"
+    difficulty="easy"
+    :style="naivePreset(vars)"
+    @complete="celebrate"
+  >
     <template #cell="{ value, notes }">{{ value.toFixed() }} {{ notes.join() }}</template>
     <template #toolbar="{ status }"><button v-if="status === 'won'" @click="restart" /></template>
   </SudokuWidget>

@@ -28,7 +28,9 @@ function join(): void {
   // The room just left is gone if it was empty, but it is no typing mistake.
   const isReturn = typed === props.lastCode
   void sit(() =>
-    isReturn ? connection.request('open', { code: typed, settings: { ...settings.value } }) : connection.request('join', { code: typed }),
+    isReturn
+      ? connection.request('open', { code: typed, settings: { ...settings.value } })
+      : connection.request('join', { code: typed }),
   )
 }
 </script>

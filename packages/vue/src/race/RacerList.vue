@@ -61,11 +61,14 @@ function figureOf({ status, elapsed, progress, ready }: Racer): string {
         role="img"
         class="pw-is-ready"
         :title="t('ready')"
-        :aria-label="t('ready')" :aria-hidden="view.phase === 'lobby' || undefined"
+        :aria-label="t('ready')"
+        :aria-hidden="view.phase === 'lobby' || undefined"
       >
         <AppIcon :icon="Check" />
       </span>
-      <span v-if="!(compact && racer.place && racers.length > 2)" class="pw-figure">{{ figureOf(racer) }}</span>
+      <span v-if="!(compact && racer.place && racers.length > 2)" class="pw-figure">{{
+        figureOf(racer)
+      }}</span>
       <ProgressBar
         v-if="racer.status !== 'waiting'"
         :name="nameOf(racer)"
