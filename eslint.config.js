@@ -50,8 +50,8 @@ export default defineConfig(
   }),
   forbid('playground/src/**', { regex: '/internal$', message: 'The playground uses only what a host can.' }),
   {
-    // The hosts' tests find a browser and measure contrast as the playground's do.
-    files: ['hosts/**/*.ts'],
+    // These tests find a browser and measure contrast as the playground's do.
+    files: ['hosts/**/*.ts', 'docs/checks/*.ts'],
     rules: {
       'no-restricted-imports': ['error', { patterns: [{ ...throughEntry, regex: '(^|/)(src|dist)(/|$)' }] }],
     },

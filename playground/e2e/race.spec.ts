@@ -4,7 +4,6 @@ import { expectNoViolations } from './support/axe.js'
 import { Host } from './support/host.js'
 import { RaceServer, SECRET } from './support/race-server.js'
 import { SlidingCard } from './support/sliding-card.js'
-import { SudokuCard } from './support/sudoku-card.js'
 import { expect, test as base } from './support/test.js'
 
 const test = base.extend({

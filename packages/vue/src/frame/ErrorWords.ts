@@ -25,5 +25,5 @@ export const ErrorWords = defineComponent(
       return isLoading.value && language.locale.value !== 'en' ? '' : error.message
     }
   },
-  { props: ['error'] },
+  { props: { error: { type: Object, required: true } } },
 )

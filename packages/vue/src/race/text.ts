@@ -9,6 +9,8 @@ import { useSudokuText } from '../sudoku/text.js'
 
 export const useRaceText = defineText('race', en, {
   'zh-CN': () => import('../locales/zh-CN/race.js'),
+  'zh-TW': () => import('../locales/zh-TW/race.js'),
+  ja: () => import('../locales/ja/race.js'),
 })
 
 export function useRaceErrorText(language?: Language): (error: PuzzleError) => string {
