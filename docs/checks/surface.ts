@@ -51,7 +51,9 @@ const publicNames = new Map(
 )
 
 function member(symbol: ts.Symbol, open: ts.Type[]): string {
-  const isOptional = symbol.flags & ts.SymbolFlags.Optional
+  const node = symbol.valueDeclaration
+  const isOptional =
+    node && ts.isParameter(node) ? checker.isOptionalParameter(node) : symbol.flags & ts.SymbolFlags.Optional
   const text = describe(checker.getTypeOfSymbol(symbol), open)
   return isOptional ? `${symbol.name}?: ${text.replace(/ \| undefined$/, '')}` : `${symbol.name}: ${text}`
 }
@@ -75,7 +77,9 @@ function describe(type: ts.Type, open: ts.Type[] = [], isDefinition = false): st
   if (open.includes(type)) return symbol?.name ?? '…'
   if (!isDefinition && publicNames.has(symbol)) return named(publicNames.get(symbol) as string)
   if (type.isUnion()) {
-    const parts = [...new Set(type.types.map(inner))].sort(
+    const grouped = (part: ts.Type) =>
+      part.getCallSignatures().length && type.types.length > 2 ? `(${inner(part)})` : inner(part)
+    const parts = [...new Set(type.types.map(grouped))].sort(
       (a, b) => +(a === 'undefined') - +(b === 'undefined') || (a < b ? -1 : 1),
     )
     return parts.join(' | ').replace('false | true', 'boolean')

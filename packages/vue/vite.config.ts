@@ -1,5 +1,5 @@
 import vue from '@vitejs/plugin-vue'
-import { defineConfig } from 'vite'
+import { defineConfig, type Plugin } from 'vite'
 
 // A module to a file lets the host's bundler drop the game that it does not use.
 function fileName({ name }: { name: string }): string {
@@ -9,11 +9,17 @@ function fileName({ name }: { name: string }): string {
     .replace(/[?&]/g, '-')}.js`
 }
 
+/** Vite names each worker by a variable, which Vite 5 in a host then refuses to build. No name is needed. */
+const unnamedWorkers: Plugin = {
+  name: 'unnamed-workers',
+  renderChunk: (code) => code.replace(/,\s*\{\s*name: options\?\.name\s*\}/g, ''),
+}
+
 export default defineConfig({
-  plugins: [vue()],
+  plugins: [vue(), unnamedWorkers],
   // Worker files are found relative to the module, wherever the host serves it.
   base: './',
-  worker: { format: 'iife', rolldownOptions: { output: { minify: true } } },
+  worker: { format: 'iife', rolldownOptions: { output: { minify: true, comments: false } } },
   build: {
     minify: false,
     cssMinify: true,
@@ -31,6 +37,8 @@ export default defineConfig({
       cssFileName: 'style',
     },
     rolldownOptions: {
+      // Whether a dynamic import splits off is up to the host's bundler, since no modules are merged here.
+      checks: { ineffectiveDynamicImport: false, pluginTimings: false },
       external: [/^(vue|pinia|socket\.io-client)$/, /^@puzzle-widgets\//],
       output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: fileName },
     },

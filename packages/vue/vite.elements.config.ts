@@ -11,6 +11,9 @@ export default defineConfig({
     outDir: 'dist/elements',
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     lib: { entry: 'src/elements/index.ts', formats: ['es'], fileName: 'index' },
-    rolldownOptions: { output: { minify: true } },
+    rolldownOptions: {
+      checks: { ineffectiveDynamicImport: false, pluginTimings: false },
+      output: { minify: true },
+    },
   },
 })

@@ -1,42 +1,47 @@
+import type { Page } from '@playwright/test'
 import { expectNoViolations } from './support/axe.js'
-import { CLASSIC, TWO_SLIDES } from './support/puzzles.js'
-import { SlidingCard } from './support/sliding-card.js'
-import { SudokuCard } from './support/sudoku-card.js'
+import { CLASSIC } from './support/puzzles.js'
 import { expect, test } from './support/test.js'
+import { TOURS } from './support/tours.js'
 
-// Axe would otherwise measure colours in the middle of a fade.
-test.use({ contextOptions: { reducedMotion: 'reduce' }, viewport: { width: 1300, height: 760 } })
+// The width at which WCAG asks for no sideways scrolling. Axe would measure colours in the middle of a fade.
+test.use({ contextOptions: { reducedMotion: 'reduce' }, viewport: { width: 320, height: 640 } })
 
-for (const theme of ['light', 'dark']) {
-  test(`${theme}: axe finds nothing in play, in the panels or in the results`, async ({ host, page }) => {
-    await host.open(
-      { is: 'SudokuWidget', puzzle: '..34341221434321' },
-      { is: 'SlidingPuzzleWidget', puzzle: TWO_SLIDES },
-      { is: 'SudokuSolver', puzzle: '..34341221434321' },
-    )
-    await host.setDark(theme === 'dark')
-    const [sudoku, sliding] = [new SudokuCard(host.root(0)), new SlidingCard(host.root(1))]
-    await sudoku.enter({ cell: 0, digit: 3 })
-    await sudoku.cell(1).click()
-    await expectNoViolations(page)
+const scrollsSideways = (page: Page) =>
+  page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll('[data-puzzle] *')]
+      .filter((box) => !box.parentElement || /auto|scroll/.test(getComputedStyle(box).overflowX))
+      .filter((box) => box.scrollWidth > box.clientWidth)
+      .map((box) => box.className || box.tagName),
+  )
 
-    await page.evaluate(() => window.host.widgets.pop())
-    for (const [first, second] of [
-      [['menu'], ['menu']],
-      [['level'], ['custom']],
-      [['new'], ['pause']],
-    ]) {
-      await sudoku.click(...first)
-      await sliding.click(...second)
-      await expectNoViolations(page)
-    }
-
-    await sudoku.click('cancel')
-    await sudoku.enter({ cell: 0, digit: 1 }, { cell: 1, digit: 2 })
-    await sliding.click('resume')
-    await sliding.win()
-    await expectNoViolations(page)
+/** Forced colours put a plate of the page's colour behind text, which hides any text of that colour. */
+const textHiddenByPlates = (page: Page) =>
+  page.evaluate(() => {
+    const plate = getComputedStyle(document.querySelector('[data-puzzle]') as Element).backgroundColor
+    return [...document.querySelectorAll('[data-puzzle] *')].flatMap((element) => {
+      const { color, forcedColorAdjust } = getComputedStyle(element)
+      return color === plate && forcedColorAdjust === 'auto' ? [element.textContent] : []
+    })
   })
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`${name}: every state passes axe in both themes, fits, and is legible in forced colours`, ({
+    host,
+    page,
+  }) =>
+    tour(host, (state) =>
+      test.step(state, async () => {
+        for (const isDark of [true, false]) {
+          await host.setDark(isDark)
+          await expectNoViolations(page)
+        }
+        expect.soft(await scrollsSideways(page)).toEqual([])
+        await page.emulateMedia({ forcedColors: 'active' })
+        expect.soft(await textHiddenByPlates(page)).toEqual([])
+        await page.emulateMedia({ forcedColors: 'none' })
+      }),
+    ))
 }
 
 test('a board is a grid of named cells, under one status region', async ({ host }) => {

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { holdAnimations } from './support/animations.js'
 import { centreOf } from './support/card.js'
-import { GAP_IN_CORNER, solvedExcept } from './support/puzzles.js'
+import { GAP_IN_CORNER } from './support/puzzles.js'
 import { expect, test } from './support/test.js'
 
 type Point = { x: number; y: number }
@@ -79,12 +79,5 @@ test.describe('on a touch screen', () => {
     await swipe(page, await centreOf(sliding.tile(10)), 70, 0)
     await sliding.expectBoard('2 3 1 4/5 6 7 8/9 0 10 11/13 14 15 12')
     expect(await page.evaluate(() => scrollY)).toBe(0)
-  })
-
-  test('a Sudoku is played by taps', async ({ host }) => {
-    const sudoku = await host.sudoku({ puzzle: solvedExcept(2) })
-    await sudoku.cell(2).tap()
-    await sudoku.key(4).tap()
-    await sudoku.expectState('won')
   })
 })

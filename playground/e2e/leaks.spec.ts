@@ -64,7 +64,6 @@ for (const widget of [
     // The last writes to the store may still be under way.
     await expect(async () => {
       const after = await footprint(page)
-      console.log(before, after)
       expect(after.nodes).toBeLessThanOrEqual(before.nodes)
       expect(after.listeners).toBeLessThanOrEqual(before.listeners)
       expect(after.heap - before.heap).toBeLessThan(MOUNTS * BYTES_PER_MOUNT)

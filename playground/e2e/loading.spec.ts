@@ -85,7 +85,7 @@ test('a language that cannot be loaded gives English, until it is asked for agai
   page,
 }) => {
   let isReachable = false
-  await gateScripts(page, '。', () => isReachable)
+  await gateScripts(page, '新遊戲', () => isReachable)
   const sudoku = await host.sudoku({ puzzle: CLASSIC, locale: 'zh-HK' })
   await expect(sudoku.root).toHaveAttribute('lang', 'en')
   await expect(sudoku.button('undo')).toHaveAccessibleName('Undo')

@@ -14,7 +14,8 @@ function installFromDebian() {
   if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return false
   // One unreachable source fails the update, though the package may still be there.
   run('apt-get', 'update', '-qq')
-  return run('apt-get', 'install', '-qq', '--yes', '--no-install-recommends', 'chromium') && isPresent()
+  const install = (name) => run('apt-get', 'install', '-qq', '--yes', '--no-install-recommends', name)
+  return ['chromium-headless-shell', 'chromium'].some(install) && isPresent()
 }
 
 function installFromPlaywright() {

@@ -1,6 +1,7 @@
 import { camelize, createApp, h, shallowReactive, shallowRef, toHandlerKey } from 'vue'
 import type { App, Component } from 'vue'
-import { adoptStyles } from './styles.js'
+import { adoptStyles } from '../styles/adopt-styles.js'
+import css from './elements.css?inline'
 
 /** What the compiler declares on a component that has typed props and events. */
 interface Declarations {
@@ -64,7 +65,8 @@ export function defineElement(tag: string, component: Component, methods: readon
     }
 
     connectedCallback(): void {
-      adoptStyles(this)
+      // A shadow root ignores `@property`, so its document needs the sheet too.
+      for (const element of [this.ownerDocument.documentElement, this]) adoptStyles(css, element)
       if (this.#app) return
       this.#takeEarlyProperties()
       const listeners = Object.fromEntries(

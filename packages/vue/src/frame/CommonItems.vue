@@ -44,12 +44,12 @@ const openRecords = () => openLazy(() => import('../records/RecordsPanel.vue'), 
     :off="!setup"
     @click="$emit('restart')"
   />
-  <MenuItem action="daily" :icon="CalendarDays" :label="t('daily')" @click="openDaily" />
+  <MenuItem action="daily" :icon="CalendarDays" :label="panelText('daily')" @click="openDaily" />
   <MenuItem
     v-if="game.options().opponent === undefined"
     action="opponent"
     :icon="Bot"
-    :label="t('opponent')"
+    :label="panelText('opponent')"
     @click="openOpponent"
   />
   <MenuItem

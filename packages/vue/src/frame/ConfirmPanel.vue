@@ -1,11 +1,9 @@
 <script setup lang="ts">
 import BoardPanel from './BoardPanel.vue'
 import { usePanelText } from './panel-text.js'
-import { useFrameText } from './text.js'
 import { useFrame } from './useFrame.js'
 
 const t = usePanelText()
-const frameText = useFrameText()
 const { discardKind, confirmDiscard, close } = useFrame()
 </script>
 
@@ -14,7 +12,7 @@ const { discardKind, confirmDiscard, close } = useFrame()
     <p class="pw-note">{{ t(discardKind === 'reveal' ? 'revealText' : 'leaveText') }}</p>
     <div class="pw-actions">
       <button type="button" class="pw-button" data-action="cancel" @click="close">
-        {{ frameText('keepPlaying') }}
+        {{ t('keepPlaying') }}
       </button>
       <button type="button" class="pw-button pw-primary" data-action="confirm" @click="confirmDiscard">
         {{ t(discardKind) }}

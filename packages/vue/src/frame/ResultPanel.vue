@@ -5,6 +5,7 @@ import { toPuzzleError } from '../engine/useJob.js'
 import { useLanguage } from '../locales/language.js'
 import { AppIcon } from './AppIcon.js'
 import BoardPanel from './BoardPanel.vue'
+import { usePanelText } from './panel-text.js'
 import { formatTime, useFrameText } from './text.js'
 import { useFrame } from './useFrame.js'
 
@@ -12,6 +13,7 @@ const props = defineProps<{ figures: [label: string, value: string | number][] }
 defineEmits<{ new: [] }>()
 
 const t = useFrameText()
+const panelText = usePanelText()
 const { game, verdict, close } = useFrame()
 const won = computed(() => game.status.value === 'won')
 // The result is already on record, so the panel is whole even if this part fails to load.
@@ -24,7 +26,7 @@ import('../records/WinDetails.vue').finally(useLanguage().load).then(
 const shown = computed(() => [
   [t('time'), formatTime(game.elapsed())],
   ...props.figures,
-  ...(game.hints.value ? [[t('hints'), game.hints.value]] : []),
+  ...(game.hints.value ? [[panelText('hints'), game.hints.value]] : []),
 ])
 </script>
 
@@ -33,7 +35,7 @@ const shown = computed(() => [
     centered
     class="pw-result"
     :data-won="won || undefined"
-    :title="t(won ? 'won' : 'lost')"
+    :title="panelText(won ? 'won' : 'lost')"
     @close="close"
   >
     <template #emblem>

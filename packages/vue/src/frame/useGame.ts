@@ -102,7 +102,11 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
   )
 
   function report(error: PuzzleError, retry?: () => void): void {
-    notice.value = { error, retry: error.code === 'load-failed' ? retry : undefined }
+    function again(): void {
+      notice.value = undefined
+      retry?.()
+    }
+    notice.value = { error, retry: retry && error.code === 'load-failed' ? again : undefined }
     options().onError?.(error)
   }
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { nextTick, ref, type Component } from 'vue'
 import { PuzzleWidgets, SlidingPuzzleWidget, SudokuWidget } from '../index.js'
-import { mountWidget } from './widgets.oracle.js'
+import { eventually, mountWidget } from './widgets.oracle.js'
 
 const widgets: [string, Component][] = Object.entries({ SudokuWidget, SlidingPuzzleWidget })
 
@@ -12,6 +12,7 @@ describe.each(widgets)('%s', (_, widget) => {
       props: { paused: true, 'onUpdate:paused': onUpdate },
     })
     expect(state()).toBe('paused')
+    await eventually(() => button('resume'))
     await button('resume').trigger('click')
     expect([state(), wrapper.emitted('update:paused')]).toEqual(['ready', [[false]]])
     await wrapper.setProps({ paused: true })

@@ -2,12 +2,12 @@
 import { BOT_STRENGTHS } from '@puzzle-widgets/core/internal'
 import BoardPanel from '../frame/BoardPanel.vue'
 import ChoiceGroup from '../frame/ChoiceGroup.vue'
-import { useFrameText } from '../frame/text.js'
+import { usePanelText } from '../frame/panel-text.js'
 import { useFrame } from '../frame/useFrame.js'
 import { useOpponentText } from './text.js'
 
 const t = useOpponentText()
-const frameText = useFrameText()
+const panelText = usePanelText()
 const { game, close } = useFrame()
 
 function choose(strength: string): void {
@@ -17,7 +17,7 @@ function choose(strength: string): void {
 </script>
 
 <template>
-  <BoardPanel :title="frameText('opponent')" @close="close">
+  <BoardPanel :title="panelText('opponent')" @close="close">
     <p class="pw-note">{{ t('about') }}</p>
     <ChoiceGroup
       :label="t('strength')"

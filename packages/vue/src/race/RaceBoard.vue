@@ -4,6 +4,7 @@ import { onMounted } from 'vue'
 import BoardPanel from '../frame/BoardPanel.vue'
 import IconButton from '../frame/IconButton.vue'
 import { consume, historyKey } from '../frame/keys.js'
+import { usePanelText } from '../frame/panel-text.js'
 import { useFrameText } from '../frame/text.js'
 import RacerList from './RacerList.vue'
 import { useRace } from './useRace.js'
@@ -13,6 +14,7 @@ const emit = defineEmits<{ key: [event: KeyboardEvent] }>()
 const asking = defineModel<boolean>('asking', { default: false })
 
 const { t, card, room, run, connection, isOnline, attempt, say } = useRace()
+const panelText = usePanelText()
 const frameText = useFrameText()
 
 function step(type: 'undo' | 'redo'): void {
@@ -45,7 +47,7 @@ onMounted(() => card.root.value?.matches(':focus') && card.focus({ preventScroll
         <p class="pw-note">{{ t('giveUpText') }}</p>
         <div class="pw-actions">
           <button type="button" class="pw-button" data-action="cancel" @click="asking = false">
-            {{ frameText('keepPlaying') }}
+            {{ panelText('keepPlaying') }}
           </button>
           <button type="button" class="pw-button pw-primary" data-action="confirm" @click="giveUp">
             {{ t('giveUp') }}

@@ -9,6 +9,7 @@ import SudokuBoard from '../sudoku/board/SudokuBoard.vue'
 import { useCellInput } from '../sudoku/board/useCellInput.js'
 import { useWriting } from '../sudoku/board/useWriting.js'
 import { cellViews } from '../sudoku/board/view.js'
+import { useSudokuPanelText } from '../sudoku/panel-text.js'
 import { useSudokuText } from '../sudoku/text.js'
 import RaceBoard from './RaceBoard.vue'
 import { useRace } from './useRace.js'
@@ -17,6 +18,7 @@ const props = defineProps<{ state: SudokuState }>()
 
 const { card, run, say } = useRace()
 const t = useSudokuText()
+const panelText = useSudokuPanelText()
 const asking = ref(false)
 
 const puzzle = computed(() => props.state.puzzle)
@@ -47,7 +49,7 @@ const input = useCellInput(card, {
 
 function fillNotes(): void {
   run.act({ type: 'move', move: { type: 'fill-notes' } })
-  say(() => t('notesFilled'), 'spoken')
+  say(() => panelText('notesFilled'), 'spoken')
 }
 </script>
 
@@ -79,7 +81,7 @@ function fillNotes(): void {
       <IconButton
         action="fill-notes"
         :icon="NotebookPen"
-        :label="t('fillNotes')"
+        :label="panelText('fillNotes')"
         :off="inputIsOff"
         @press="fillNotes"
       />

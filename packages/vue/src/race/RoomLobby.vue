@@ -5,7 +5,7 @@ import { computed } from 'vue'
 import { AppIcon } from '../frame/AppIcon.js'
 import { copyText } from '../frame/clipboard.js'
 import IconButton from '../frame/IconButton.vue'
-import { useFrameText } from '../frame/text.js'
+import { usePanelText } from '../frame/panel-text.js'
 import { formatRecord } from '../records/text.js'
 import RacerList from './RacerList.vue'
 import { useRace } from './useRace.js'
@@ -14,7 +14,7 @@ const props = defineProps<{ view: RoomView; invitation?: string }>()
 
 const { t, room, connection, isOnline, attempt, leave, say } = useRace()
 const { me } = room
-const frameText = useFrameText()
+const panelText = usePanelText()
 
 const heading = computed(() => {
   const { place, elapsed, status } = me.value ?? {}
@@ -25,7 +25,7 @@ const heading = computed(() => {
 
 async function copy(text: string): Promise<void> {
   const outcome = await copyText(text)
-  say(() => frameText(outcome), outcome === 'copied' ? undefined : 'error')
+  say(() => panelText(outcome), outcome === 'copied' ? undefined : 'error')
 }
 
 function toggleReady(): void {

@@ -11,7 +11,7 @@ import { Sparkles } from 'lucide'
 import { computed, ref } from 'vue'
 import { AppIcon } from '../frame/AppIcon.js'
 import { copyText } from '../frame/clipboard.js'
-import { useFrameText } from '../frame/text.js'
+import { usePanelText } from '../frame/panel-text.js'
 import { useFrame } from '../frame/useFrame.js'
 import { storeOf } from '../storage/options.js'
 import { useRecordStyles } from './styles.js'
@@ -19,7 +19,7 @@ import { formatRecord, useCategoryName, useRecordsText } from './text.js'
 import { useResults } from './useResults.js'
 
 const t = useRecordsText()
-const frameText = useFrameText()
+const panelText = usePanelText()
 const categoryName = useCategoryName()
 const { game } = useFrame()
 const { results, loading } = useResults(game.options)
@@ -71,7 +71,7 @@ useRecordStyles()
   <p v-if="played.daily" class="pw-note">
     {{ streak }}
     <button type="button" class="pw-link" data-action="copy-result" aria-live="polite" @click="copyResult">
-      {{ copyOutcome ? frameText(copyOutcome) : t('copyResult') }}
+      {{ copyOutcome ? panelText(copyOutcome) : t('copyResult') }}
     </button>
   </p>
   <input

@@ -28,7 +28,9 @@ test('lets its host draw the tiles and add to the result and the toolbar', async
   const { wrapper, cells } = await mountWidget(SlidingPuzzleWidget, { props, slots })
   expect([5, 6, 7].map((cell) => cells()[cell].text())).toEqual(['6 at 5, true', '', '7 at 7, false'])
   await cells()[8].trigger('click')
-  expect([wrapper.get('b').text(), wrapper.get('i').text()]).toEqual(['won', 'sliding'])
+  await eventually(() =>
+    expect([wrapper.get('b').text(), wrapper.get('i').text()]).toEqual(['won', 'sliding']),
+  )
 })
 
 test('can be played through its exposed methods', async () => {

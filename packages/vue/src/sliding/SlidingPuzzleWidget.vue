@@ -51,6 +51,7 @@ const played = computed(() => playback.value?.state.value)
 const scope = effectScope()
 watch(panels, (loaded) => (playback.value = scope.run(() => loaded?.usePlayback(sliding))))
 const picture = usePicture(
+  card,
   () => props.image,
   (url) => {
     frame.say(() => t('pictureFailed'), 'error')

@@ -2,12 +2,14 @@
 import type { SlidingPuzzle } from '@puzzle-widgets/core'
 import { isGoal, swapLastTiles, swapTiles } from '@puzzle-widgets/core/internal'
 import { computed } from 'vue'
+import { usePanelStyles } from '../frame/panel-styles.js'
 import { ruleText, useSlidingPanelText } from './panel-text.js'
 
 const props = defineProps<{ board: SlidingPuzzle }>()
 defineEmits<{ swap: [puzzle: SlidingPuzzle] }>()
 
 const t = useSlidingPanelText()
+usePanelStyles()
 
 // Any swap makes the board solvable, but the obvious one may solve it and leave nothing to play.
 const offer = computed(() => {

@@ -1,4 +1,5 @@
 import { onScopeDispose, ref, watch } from 'vue'
+import type { Card } from '../frame/useCard.js'
 import { whenMounted } from '../frame/usePresence.js'
 
 export const MAX_PICTURE_MB = 20
@@ -6,7 +7,7 @@ export const MAX_PICTURE_MB = 20
 export type Picture = ReturnType<typeof usePicture>
 
 /** The picture on the tiles: the player's own, or else the host's. Numbers show until it has loaded. */
-export function usePicture(hostUrl: () => string | undefined, onFailure: (url: string) => void) {
+export function usePicture(card: Card, hostUrl: () => string | undefined, onFailure: (url: string) => void) {
   const chosenUrl = ref<string>()
   /** A CSS `url()`, once the picture is known to load. */
   const css = ref<string>()
@@ -25,11 +26,14 @@ export function usePicture(hostUrl: () => string | undefined, onFailure: (url: s
       (url, _, onCleanup) => {
         css.value = undefined
         if (!url) return
-        const image = new Image()
-        image.onload = () => (css.value = `url("${image.src.replace(/["\\\n\r\f]/g, encodeURIComponent)}")`)
-        image.onerror = () => onFailure(url)
-        image.src = url
-        onCleanup(() => (image.onload = image.onerror = null))
+        let isWanted = true
+        onCleanup(() => (isWanted = false))
+        import('./load-picture.js')
+          .then(({ loadPicture }) => loadPicture(url, card.root.value))
+          .then(
+            (loaded) => isWanted && (css.value = loaded),
+            () => isWanted && onFailure(url),
+          )
       },
       { immediate: true },
     ),

@@ -1,12 +1,15 @@
 import type { RecordStore, StoreEntry } from '@puzzle-widgets/core'
-import { commit, DATABASE, openTable, resultOf } from './database.js'
+import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb'
 
+const DATABASE = 'puzzle-widgets'
+const TABLE = 'entries'
 /** Reading in pages keeps each task on the main thread short. */
 const PAGE_SIZE = 1000
 
 type Listener = (keys: string[]) => void
 
 const listeners = new Set<Listener>()
+let connection: Promise<IDBPDatabase> | undefined
 /** Open only while somebody listens. */
 let channel: BroadcastChannel | undefined
 
@@ -14,10 +17,33 @@ const openChannel = () =>
   typeof BroadcastChannel === 'undefined' ? undefined : new BroadcastChannel(DATABASE)
 const tellListeners = (keys: string[]) => listeners.forEach((listener) => listener(keys))
 
-async function change(keys: string[], request: (table: IDBObjectStore, key: string) => void): Promise<void> {
-  const table = await openTable('readwrite')
-  for (const key of keys) request(table, key)
-  await commit(table.transaction)
+/** A connection that fails, or that must give way to a delete or an upgrade, is opened again on next use. */
+async function connect(): Promise<IDBPDatabase> {
+  const forget = () => void (connection = undefined)
+  try {
+    return await (connection ??= openDB(DATABASE, 1, {
+      upgrade: (database) => void database.createObjectStore(TABLE, { keyPath: 'key' }),
+      blocking(_from, _to, event) {
+        ;(event.target as IDBDatabase).close()
+        forget()
+      },
+      terminated: forget,
+    }))
+  } catch (error) {
+    forget()
+    throw error
+  }
+}
+
+async function change(
+  keys: string[],
+  request: (table: IDBPObjectStore<unknown, [string], string, 'readwrite'>, key: string) => Promise<unknown>,
+): Promise<void> {
+  const transaction = (await connect()).transaction<string, 'readwrite'>(TABLE, 'readwrite')
+  const done = Promise.all([transaction.done, ...keys.map(async (key) => request(transaction.store, key))])
+  // Left to commit by itself, a transaction waits for this page, which may be closing.
+  transaction.commit?.()
+  await done
   tellListeners(keys)
   const sender = channel ?? openChannel()
   sender?.postMessage(keys)
@@ -27,11 +53,11 @@ async function change(keys: string[], request: (table: IDBObjectStore, key: stri
 /** The default store: IndexedDB, with changes announced to every tab of the site. */
 export const browserStore: RecordStore = {
   async list(prefix) {
-    const table = await openTable()
+    const database = await connect()
     const entries: StoreEntry[] = []
     for (let from = prefix; ;) {
       const range = IDBKeyRange.bound(from, `${prefix}\uffff`, entries.length > 0)
-      const page: StoreEntry[] = await resultOf(table.getAll(range, PAGE_SIZE))
+      const page: StoreEntry[] = await database.getAll(TABLE, range, PAGE_SIZE)
       entries.push(...page)
       if (page.length < PAGE_SIZE) return entries
       from = page[PAGE_SIZE - 1].key

@@ -10,22 +10,38 @@ import { useFrameText } from '../frame/text.js'
 import { useFrame } from '../frame/useFrame.js'
 import type { SudokuWidgetProps } from './options.js'
 import { useSudokuPanelText } from './panel-text.js'
-import { useSudokuText } from './text.js'
+import { placeOf, useSudokuText } from './text.js'
 import type { SudokuGame } from './useSudokuGame.js'
 
 const props = defineProps<{ sudoku: SudokuGame; fixed: SudokuWidgetProps }>()
-defineEmits<{ fillNotes: []; check: [] }>()
+const emit = defineEmits<{ checked: [] }>()
 
 const t = useSudokuText()
 const panelText = useSudokuPanelText()
 const frameText = useFrameText()
-const { close, discardFor, openLazy } = useFrame()
-const { game, preferences, limit, restart } = props.sudoku
+const { close, say, discardFor, openLazy } = useFrame()
+const { game, preferences, limit, restart, puzzle, wrongCells } = props.sudoku
 const { playable, setup } = game
 
 const limitIsPending = computed(() => !!setup.value && limit.value !== setup.value.maxMistakes)
 const practise = () => openLazy(() => import('./hints/PracticePanel.vue'), { sudoku: props.sudoku })
 const reveal = () => discardFor(() => game.act({ type: 'reveal' }), 'reveal')
+
+function fillNotes(): void {
+  close()
+  game.play({ type: 'fill-notes' })
+  say(() => panelText('notesFilled'), 'spoken')
+}
+
+function checkEntries(): void {
+  close()
+  if (!game.act({ type: 'hint' })) return
+  emit('checked')
+  const wrong = wrongCells.value
+  if (wrong.length === 0) return say(() => panelText('allRight'))
+  const first = placeOf(wrong[0], puzzle.value?.size ?? 0)
+  say(() => panelText('someWrong', { count: wrong.length, cells: t('place', first) }), 'error')
+}
 </script>
 
 <template>
@@ -33,16 +49,16 @@ const reveal = () => discardFor(() => game.act({ type: 'reveal' }), 'reveal')
     <MenuItem
       action="fill-notes"
       :icon="NotebookPen"
-      :label="t('fillNotes')"
+      :label="panelText('fillNotes')"
       :off="!playable"
-      @click="$emit('fillNotes')"
+      @click="fillNotes"
     />
     <MenuItem
       action="check"
       :icon="CheckCheck"
       :label="panelText('check')"
       :off="!playable"
-      @click="$emit('check')"
+      @click="checkEntries"
     />
     <CommonItems @restart="discardFor(restart, 'restart')" />
     <MenuItem action="reveal" :icon="Eye" :label="panelText('reveal')" :off="!playable" @click="reveal" />

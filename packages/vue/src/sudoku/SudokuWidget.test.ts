@@ -50,7 +50,7 @@ test('fills its slots', async () => {
   expect(wrapper.find('i').exists()).toBe(false)
   await pick(0, 1)
   await pick(1, 2)
-  expect(wrapper.get('i').text()).toBe('2 entries')
+  await eventually(() => expect(wrapper.get('i').text()).toBe('2 entries'))
 })
 
 test('exposes focus, undo, redo, hint and newGame', async () => {

@@ -143,6 +143,12 @@ defineExpose({
       @select="input.select"
       @activate="input.activate"
     >
+      <component
+        :is="hint.overlay.value"
+        v-if="hint.drawing.value"
+        :size="shown.size"
+        :links="hint.drawing.value.links"
+      />
       <template v-if="$slots.cell" #cell="view"><slot name="cell" v-bind="view" /></template>
     </SudokuBoard>
     <CellPopover
@@ -180,8 +186,7 @@ defineExpose({
         v-else-if="panel === 'menu'"
         :sudoku="sudoku"
         :fixed="options"
-        @fill-notes="entries.fillNotes"
-        @check="entries.checkEntries"
+        @checked="entries.markWrong"
       />
       <panels.ResultPanel v-else :figures="[[t('mistakes'), mistakes]]" @new="askNewGame">
         <slot v-if="status === 'won'" name="complete" v-bind="game.summary()" />

@@ -3,10 +3,9 @@ import type { Card } from '../frame/useCard.js'
 import type { Frame } from '../frame/useFrame.js'
 import type { Translate } from '../locales/language.js'
 import { useWriting } from './board/useWriting.js'
-import { placeOf } from './text.js'
 import type { SudokuGame } from './useSudokuGame.js'
 
-/** A game's entries: writing them, checking them, and which of them are marked as wrong. */
+/** A game's entries: writing them, and which of them are marked as wrong. */
 export function useEntries(sudoku: SudokuGame, frame: Frame, card: Card, t: Translate<'sudoku'>) {
   const { game, puzzle, values, check, conflicts, wrongCells } = sudoku
   /** What "check my entries" found, by cell. A mark lasts until its entry changes. */
@@ -25,26 +24,10 @@ export function useEntries(sudoku: SudokuGame, frame: Frame, card: Card, t: Tran
     { card, t, say: frame.say },
   )
 
-  function checkEntries(): void {
-    const wrong = wrongCells.value
-    const size = puzzle.value?.size ?? 0
-    frame.close()
-    if (!game.act({ type: 'hint' })) return
-    checked.value = new Map(wrong.map((cell) => [cell, values.value?.[cell]]))
-    if (wrong.length === 0) frame.say(() => t('allRight'))
-    else
-      frame.say(
-        () => t('someWrong', { count: wrong.length, cells: t('place', placeOf(wrong[0], size)) }),
-        'error',
-      )
-  }
-
-  function fillNotes(): void {
-    frame.close()
-    game.play({ type: 'fill-notes' })
-    frame.say(() => t('notesFilled'), 'spoken')
+  function markWrong(): void {
+    checked.value = new Map(wrongCells.value.map((cell) => [cell, values.value?.[cell]]))
   }
 
   watch(game.id, () => (checked.value = new Map()))
-  return { invalid, write, checkEntries, fillNotes }
+  return { invalid, write, markWrong }
 }

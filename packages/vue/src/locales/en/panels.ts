@@ -9,4 +9,13 @@ export default {
   revealText: 'The game ends, and does not count as a win.',
   reveal: 'Show it',
   records: 'Records',
+  paused: 'Paused',
+  hints: 'Hints',
+  won: 'Solved!',
+  lost: 'Game over',
+  keepPlaying: 'Keep playing',
+  daily: 'Daily puzzle',
+  opponent: 'Race a bot',
+  copied: 'Copied.',
+  notCopied: 'The browser did not allow copying.',
 }

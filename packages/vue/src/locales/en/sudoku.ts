@@ -18,8 +18,6 @@ export default {
   notes: 'Notes',
   notesOn: 'Notes are on.',
   notesOff: 'Notes are off.',
-  fillNotes: 'Fill in all notes',
-  notesFilled: 'All notes are filled in.',
   revealed: 'This is the solution. It does not count as a win.',
   mistakes: 'Mistakes',
   lost: 'That was mistake {count}, so the game is over.',
@@ -35,7 +33,5 @@ export default {
   conflict: '{digit} is already in {unit}',
   wrong: '{digit} does not belong here.',
   fullButWrong: 'The board is full, but something is wrong.',
-  allRight: 'No mistakes so far.',
-  someWrong: '{count} entry is wrong: {cells}.|{count} entries are wrong, starting at {cells}.',
   place: 'row {row}, column {column}',
 }

@@ -11,4 +11,13 @@ export default {
   revealText: 'ゲームは終了し、クリアにはなりません。',
   reveal: '表示する',
   records: '記録',
+  paused: '一時停止中',
+  hints: 'ヒント',
+  won: 'クリア！',
+  lost: 'ゲームオーバー',
+  keepPlaying: '続ける',
+  daily: '今日の問題',
+  opponent: 'ボットと対戦',
+  copied: 'コピーしました。',
+  notCopied: 'ブラウザーがコピーを許可しませんでした。',
 } satisfies typeof en

@@ -9,4 +9,8 @@ export default {
   markWrong: '間違いをすぐに表示',
   limit: '3回のミスで終了',
   nextGame: '次のゲームから適用されます。',
+  fillNotes: '候補をすべてメモ',
+  notesFilled: '候補をすべてメモしました。',
+  allRight: 'ここまで間違いはありません。',
+  someWrong: '間違いが{count}か所あります。最初は{cells}です。',
 } satisfies typeof en

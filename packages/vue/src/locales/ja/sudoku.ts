@@ -20,8 +20,6 @@ export default {
   notes: 'メモ',
   notesOn: 'メモをオンにしました。',
   notesOff: 'メモをオフにしました。',
-  fillNotes: '候補をすべてメモ',
-  notesFilled: '候補をすべてメモしました。',
   revealed: 'これが答えです。クリアにはなりません。',
   mistakes: 'ミス',
   lost: 'ミスが{count}回になったので、ゲームオーバーです。',
@@ -37,7 +35,5 @@ export default {
   conflict: '{digit} は{unit}にすでにあります',
   wrong: 'ここは {digit} ではありません。',
   fullButWrong: 'すべて埋まりましたが、間違いがあります。',
-  allRight: 'ここまで間違いはありません。',
-  someWrong: '間違いが{count}か所あります。最初は{cells}です。',
   place: '{row}行{column}列',
 } satisfies typeof en

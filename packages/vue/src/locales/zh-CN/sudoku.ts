@@ -20,8 +20,6 @@ export default {
   notes: '笔记',
   notesOn: '笔记已开启。',
   notesOff: '笔记已关闭。',
-  fillNotes: '填入全部笔记',
-  notesFilled: '已填入全部笔记。',
   revealed: '这是答案，本局不计为获胜。',
   mistakes: '错误',
   lost: '已错 {count} 次，游戏结束。',
@@ -37,7 +35,5 @@ export default {
   conflict: '{unit}已经有 {digit}',
   wrong: '这里不应填 {digit}。',
   fullButWrong: '已经填满，但仍有错误。',
-  allRight: '目前没有错误。',
-  someWrong: '有 {count} 处错误，请先看{cells}。',
   place: '第 {row} 行第 {column} 列',
 } satisfies typeof en

@@ -11,4 +11,13 @@ export default {
   revealText: '這一局會結束，而且不算過關。',
   reveal: '顯示解答',
   records: '紀錄',
+  paused: '已暫停',
+  hints: '提示',
+  won: '過關！',
+  lost: '遊戲結束',
+  keepPlaying: '繼續玩',
+  daily: '每日挑戰',
+  opponent: '和電腦比賽',
+  copied: '已複製。',
+  notCopied: '瀏覽器不允許複製。',
 } satisfies typeof en

@@ -9,4 +9,8 @@ export default {
   markWrong: '填錯時立即標示',
   limit: '錯三次就結束',
   nextGame: '下一局開始生效。',
+  fillNotes: '填入所有筆記',
+  notesFilled: '已填入所有筆記。',
+  allRight: '目前都沒有錯。',
+  someWrong: '有 {count} 格填錯，第一處在{cells}。',
 } satisfies typeof en

@@ -20,8 +20,6 @@ export default {
   notes: '筆記',
   notesOn: '筆記已開啟。',
   notesOff: '筆記已關閉。',
-  fillNotes: '填入所有筆記',
-  notesFilled: '已填入所有筆記。',
   revealed: '這是解答，不算過關。',
   mistakes: '錯誤',
   lost: '已經錯了 {count} 次，遊戲結束。',
@@ -37,7 +35,5 @@ export default {
   conflict: '{unit}已經有 {digit}',
   wrong: '這一格不是 {digit}。',
   fullButWrong: '盤面填滿了，但有地方不對。',
-  allRight: '目前都沒有錯。',
-  someWrong: '有 {count} 格填錯，第一處在{cells}。',
   place: '第 {row} 列第 {column} 欄',
 } satisfies typeof en

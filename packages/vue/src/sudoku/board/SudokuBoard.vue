@@ -16,7 +16,7 @@ const props = defineProps<{
   editing?: boolean
 }>()
 const emit = defineEmits<{ select: [cell: number]; activate: [cell: number] }>()
-defineSlots<{ cell?(view: SudokuCellView): unknown }>()
+defineSlots<{ default?(): unknown; cell?(view: SudokuCellView): unknown }>()
 
 const t = useSudokuText()
 const frameText = useFrameText()
@@ -135,13 +135,6 @@ watch(
         </slot>
       </div>
     </div>
-    <svg v-if="drawing?.links?.length" class="pw-links" aria-hidden="true" :viewBox="`0 0 ${size} ${size}`">
-      <path
-        v-for="({ path, strong }, index) in drawing.links"
-        :key="index"
-        :d="path"
-        :data-weak="!strong || undefined"
-      />
-    </svg>
+    <slot />
   </div>
 </template>

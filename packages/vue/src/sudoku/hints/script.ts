@@ -7,6 +7,8 @@ import { drawArea, drawStep, type Position } from './draw.js'
 import { useHintText } from './text.js'
 import { stepWording } from './wording.js'
 
+export { default as HintOverlay } from './HintOverlay.vue'
+
 interface Stage {
   text(): string
   drawing: Drawing

@@ -1,6 +1,6 @@
 import type { Candidate, SudokuHint, SudokuState } from '@puzzle-widgets/core'
 import { digitsIn } from '@puzzle-widgets/core/internal'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, shallowRef, watch, type Component } from 'vue'
 import type { Frame } from '../../frame/useFrame.js'
 import type { Language } from '../../locales/language.js'
 import type { SudokuGame } from '../useSudokuGame.js'
@@ -15,15 +15,17 @@ function struckCandidates({ struck, values }: SudokuState): Candidate[] {
 /** Takes a hint through its stages, one press at a time. The engine and the wording load on first use. */
 export function useHint({ game, engine }: SudokuGame, frame: Frame, language: Language) {
   const active = shallowRef<{ script: HintScript; stage: number }>()
+  const overlay = shallowRef<Component>()
   const dismiss = () => void (active.value = undefined)
 
   async function fetchScript(state: SudokuState, signal: AbortSignal): Promise<HintScript> {
     const { puzzle, values } = state
     const eliminated = struckCandidates(state)
-    const [hint, { scriptFor }]: [SudokuHint, typeof import('./script.js')] = await Promise.all([
+    const [hint, { scriptFor, HintOverlay }]: [SudokuHint, typeof import('./script.js')] = await Promise.all([
       engine('hint', { puzzle, values, eliminated }, signal),
       import('./script.js').finally(language.load),
     ])
+    overlay.value = HintOverlay
     return scriptFor(hint, { puzzle, values, eliminated }, language)
   }
 
@@ -73,6 +75,7 @@ export function useHint({ game, engine }: SudokuGame, frame: Frame, language: La
     next,
     rewind,
     close,
+    overlay,
     drawing: computed(() => active.value?.script.stages[active.value.stage].drawing),
     nextLabel: computed(() => active.value?.script.stages[active.value.stage].nextLabel()),
     rewindLabel: computed(() => active.value?.script.mistake?.rewindLabel()),

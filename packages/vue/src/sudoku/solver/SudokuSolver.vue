@@ -13,6 +13,7 @@ import IconButton from '../../frame/IconButton.vue'
 import { isTyping } from '../../frame/keys.js'
 import MessageLine from '../../frame/MessageLine.vue'
 import { contentKey, numeric, type AppearanceProps } from '../../frame/options.js'
+import { usePanelStyles } from '../../frame/panel-styles.js'
 import { useFrameText } from '../../frame/text.js'
 import { useWidget } from '../../frame/useWidget.js'
 import WidgetCard from '../../frame/WidgetCard.vue'
@@ -21,6 +22,7 @@ import NumberKeypad from '../board/NumberKeypad.vue'
 import SudokuBoard from '../board/SudokuBoard.vue'
 import { useCellInput } from '../board/useCellInput.js'
 import { blankSudoku } from '../board/view.js'
+import HintOverlay from '../hints/HintOverlay.vue'
 import SudokuWidget from '../SudokuWidget.vue'
 import { useSudokuText } from '../text.js'
 import { useAnalysis } from './useAnalysis.js'
@@ -44,6 +46,7 @@ const emit = defineEmits<{
 }>()
 
 const { options, language, card, validateTheme } = useWidget(() => props)
+usePanelStyles(card)
 const t = useSolverText(language)
 const sudokuText = useSudokuText(language)
 const frameText = useFrameText(language)
@@ -160,7 +163,9 @@ onMounted(openProps)
           editing
           @select="input.select"
           @activate="input.activate"
-        />
+        >
+          <HintOverlay :size="grid.size" :links="drawing?.links" />
+        </SudokuBoard>
         <CellPopover
           v-if="input.keypadOpen.value"
           :anchor="input.elementOf(input.selected.value)"

@@ -1,0 +1,4 @@
+import { defineStyles } from '../../styles/define-styles.js'
+import css from '../../styles/hints.css?inline'
+
+export const useHintStyles = defineStyles(css)

@@ -1,0 +1,124 @@
+// Walks through every state and panel of the widgets, for checks that must hold in all of them.
+import { expect } from '@playwright/test'
+import { Card } from './card.js'
+import type { Host } from './host.js'
+import { TWO_SLIDES, TWO_SOLUTIONS } from './puzzles.js'
+
+type Tour = (host: Host, inspect: (state: string) => Promise<void>) => Promise<void>
+
+const BACKUP = '../packages/core/src/records/fixtures/backup-v1.json'
+/** Cells 0 and 1 take a 1 and a 2. */
+const TWO_BLANKS = '..34341221434321'
+
+async function openPanel(card: Card, action: string, title: string | RegExp): Promise<void> {
+  await card.click('menu', action)
+  await expect(card.panel).toHaveAccessibleName(title)
+}
+
+export const TOURS: Record<string, Tour> = {
+  async 'a Sudoku in play'(host, inspect) {
+    const card = await host.sudoku({ puzzle: TWO_BLANKS, maxMistakes: 2, opponent: 'easy' })
+    await card.enter({ cell: 0, digit: 3 })
+    await card.note({ cell: 1, digit: 2 })
+    await card.cell(1).click()
+    await inspect('a conflict, a note and the keypad')
+    await card.click('hint')
+    await expect(card.button('rewind')).toBeVisible()
+    await inspect('a hint at a mistake')
+    await card.click('continue', 'hint', 'continue')
+    await inspect('a drawn hint')
+    await card.click('pause')
+    await inspect('paused')
+    await card.click('resume', 'new')
+    await inspect('asked to confirm')
+    await card.click('cancel')
+    await card.enter({ cell: 0, digit: 4 })
+    await expect(card.panel).toHaveAccessibleName('Game over')
+    await inspect('lost')
+    await card.click('restart')
+    await card.win()
+    await expect(card.panel.getByLabel('Your name')).toBeVisible()
+    await inspect('won')
+  },
+
+  async 'the panels of a Sudoku'(host, inspect) {
+    const card = await host.sudoku({ size: 6, seed: 'tour', keypad: 'docked' })
+    await card.click('level')
+    await expect(card.panel).toBeVisible()
+    await inspect('levels')
+    await card.click('menu')
+    await inspect('menu')
+    await card.click('close')
+    for (const [action, title] of Object.entries({
+      opponent: 'Race a bot',
+      records: 'Records',
+      practise: /Practise/,
+      share: /share/,
+      print: 'Print',
+      import: /Open/,
+    })) {
+      await openPanel(card, action, title)
+      await inspect(action)
+    }
+    await card.panel.getByRole('textbox').fill('123')
+    await card.click('read')
+    await expect(card.alert).toBeVisible()
+    await inspect('a failed import')
+    await card.panel.getByRole('textbox').fill(`${TWO_BLANKS}\n${TWO_SOLUTIONS}`)
+    await card.click('read')
+    await expect(card.panel).toContainText('One solution')
+    await inspect('a collection')
+    await card.click('menu', 'reveal')
+    await card.expectState('revealed')
+    await inspect('revealed')
+    await host.setProps({ keypad: 'sideways' })
+    await expect(card.alert).toContainText('sideways')
+    await inspect('a wrong prop')
+  },
+
+  async 'a sliding puzzle'(host, inspect) {
+    const card = await host.sliding({ puzzle: TWO_SLIDES })
+    await card.click('hint')
+    await card.expectCells('[data-hint]', [7])
+    await inspect('a hint')
+    await card.click('menu')
+    await inspect('menu')
+    await card.click('level')
+    await inspect('sizes')
+    await card.click('custom')
+    await card.panel.getByRole('textbox').first().fill('1,2,3,4,5,6,8,7')
+    await card.click('start')
+    await expect(card.button('swap')).toBeVisible()
+    await inspect('an unsolvable board')
+    await card.click('close')
+    await card.win()
+    await expect(card.panel.getByLabel('Your name')).toBeVisible()
+    await inspect('won')
+    await card.click('replay')
+    await expect(card.status).toContainText('Step 2 of 2')
+    await inspect('a replay')
+    await host.setProps({ image: '/hills.svg', puzzle: '1 2 3/4 0 5/7 8 6' })
+    await expect(card.button('preview')).toBeVisible()
+    await inspect('a picture')
+    await host.setProps({ puzzle: '1 2 3/4 5 6/8 7 0' })
+    await expect(card.button('swap')).toBeVisible()
+    await inspect('an unsolvable prop')
+  },
+
+  async 'the solver and the records'(host, inspect) {
+    const solver = await host.solver({ puzzle: TWO_BLANKS })
+    await solver.click('next')
+    await inspect('a step of the solver')
+    await host.setProps({ puzzle: TWO_SOLUTIONS })
+    await expect(solver.status).toContainText('solutions')
+    await inspect('several solutions')
+
+    await host.open({ is: 'PuzzleRecords' })
+    const records = new Card(host.root())
+    await records.root.locator('input[type=file]').setInputFiles(BACKUP)
+    await records.root.getByRole('combobox').selectOption({ index: 1 })
+    await expect(records.root.getByRole('list', { name: 'Leaderboard' })).toBeVisible()
+    await records.click('clear')
+    await inspect('records')
+  },
+}
