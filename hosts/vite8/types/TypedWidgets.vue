@@ -52,6 +52,6 @@ function restart(): void {
       {{ takeText(value) }}
     </template>
     <!-- @vue-expect-error -->
-    <template #tile />
+    <template #tile="{ tile }">{{ tile }}</template>
   </SudokuWidget>
 </template>
