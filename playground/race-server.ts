@@ -20,7 +20,8 @@ export function raceServer(): Plugin {
       const data = mkdtempSync(join(tmpdir(), 'playground-races-'))
       process.once('exit', () => rmSync(data, { recursive: true, force: true }))
       const { attachRaceServer } = await import(SERVER)
-      await attachRaceServer(httpServer, { guests: true, data })
+      const races = await attachRaceServer(httpServer, { guests: true, data })
+      httpServer.once('close', races.close)
     },
   }
 }

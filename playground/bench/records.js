@@ -38,6 +38,7 @@ async function measure(page) {
   const start = await page.evaluate(() => window.started)
   await page.locator('[data-figure=won]', { hasText: /\d/ }).waitFor()
   await page.locator('[data-action=menu]').first().click()
+  await page.locator('[data-action=records]').waitFor()
   const panel = await page.evaluate(async () => {
     const before = performance.now()
     document.querySelector('[data-action=records]').click()

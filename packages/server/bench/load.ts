@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { RaceIntent } from '@puzzle-widgets/core/internal'
 import type { Client } from '../src/testing/client.js'
 
-export const RACES = 250
+export const RACES = Number(process.env.RACES ?? 250)
 export const PLAYERS_PER_RACE = 4
 export const SECONDS = 30
 
@@ -58,7 +58,11 @@ export async function runLoad(movers: Mover[]) {
 export async function forEachRace<T>(task: (race: number) => Promise<T>): Promise<T[]> {
   const results: T[] = []
   for (let first = 0; first < RACES; first += 50) {
-    results.push(...(await Promise.all(Array.from({ length: 50 }, (_, index) => task(first + index)))))
+    results.push(
+      ...(await Promise.all(
+        Array.from({ length: Math.min(50, RACES - first) }, (_, index) => task(first + index)),
+      )),
+    )
   }
   return results
 }

@@ -1,13 +1,17 @@
 import { createHash } from 'node:crypto'
 import { createAdapter } from '@socket.io/postgres-adapter'
 import type { Client, Pool } from 'pg'
+import { createNotifier } from './notifier.js'
+
+const NOTIFY_ALL = 'select pg_notify($1, payload) from unnest($2::text[]) as payload'
 
 /**
  * Sets up Socket.IO's PostgreSQL adapter. Given a plain pool, the adapter does not say when it is listening,
- * and never returns a broken connection. So it gets a stand-in whose `connect` is under our control.
+ * and never returns a broken connection. So it gets a stand-in whose `connect` and `query` are under our control.
  */
 export function createRelay(publisher: Pool, createClient: () => Client, onError: (error: Error) => void) {
   let listener: Client | undefined
+  let notifier: ReturnType<typeof createNotifier> | undefined
   let closed = false
 
   async function listen(channelPrefix: string): Promise<Client> {
@@ -35,7 +39,13 @@ export function createRelay(publisher: Pool, createClient: () => Client, onError
       return Object.assign(client, { release() {} })
     }
 
-    const pool = { connect, query: publisher.query.bind(publisher) }
+    const { notify } = (notifier = createNotifier((payloads) =>
+      publisher.query(NOTIFY_ALL, [`${channelPrefix}#/`, payloads]),
+    ))
+    const query = (text: string, values: string[]) =>
+      text.includes('pg_notify') ? notify(values[1]) : publisher.query(text, values)
+
+    const pool = { connect, query }
     const options = { channelPrefix, tableName: 'puzzle_events', errorHandler: onError }
     return createAdapter(pool as unknown as Pool, options)
   }
@@ -43,6 +53,7 @@ export function createRelay(publisher: Pool, createClient: () => Client, onError
   async function close(): Promise<void> {
     closed = true
     // Ending a pool drops its queue, so first wait behind the events that are in it.
+    await notifier?.drained()
     if (publisher.totalCount > 0) await publisher.query('select 1').catch(onError)
     await Promise.all([publisher.end(), listener?.end()])
   }
