@@ -8,7 +8,7 @@ const SHARED: Controls = {
   daily: [true],
   opponent: ['easy', 'medium', 'hard'],
   theme: ['auto', 'light', 'dark'],
-  locale: ['en', 'zh-CN'],
+  locale: ['en', 'zh-CN', 'zh-TW', 'ja'],
 }
 
 export const CONTROLS = {

@@ -38,7 +38,9 @@ function pathOf(puzzle: Sudoku, { from, to }: ChainLink): string {
   const [x2, y2] = centreOf(puzzle, to)
   const [dx, dy] = [x2 - x1, y2 - y1]
   const trim = Math.min(0.4, CLEARANCE / Math.hypot(dx, dy))
-  const control = [x1 + dx / 2 - dy * BOW, y1 + dy / 2 + dx * BOW]
+  const bowed = (by: number) => [x1 + dx / 2 - dy * by, y1 + dy / 2 + dx * by]
+  // Along an edge, it can only bow inwards.
+  const control = bowed(bowed(BOW).every((at) => at > 0 && at < puzzle.size) ? BOW : -BOW)
   return `M${[x1 + dx * trim, y1 + dy * trim]} Q${control} ${[x2 - dx * trim, y2 - dy * trim]}`
 }
 
