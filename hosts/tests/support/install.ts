@@ -5,7 +5,7 @@ import { CHECKOUT, run } from './shell.js'
 
 export type HostName = 'vite8' | 'vite6' | 'libraries'
 
-export interface Manifest {
+interface Manifest {
   version: string
   exports: Record<string, unknown>
   dependencies: Record<string, string>

@@ -1,7 +1,7 @@
 import { solveSliding, solveSudoku } from '@puzzle-widgets/core'
 
 /** What Playwright's page and Puppeteer's have in common. */
-export interface AnyPage {
+interface AnyPage {
   locator(selector: string): { click(): Promise<void> }
   waitForSelector(selector: string): Promise<unknown>
   evaluate(script: string): Promise<unknown>
@@ -34,7 +34,7 @@ export async function fillSudoku(page: AnyPage, count = Infinity): Promise<void>
   }
 }
 
-export async function winSudoku(page: AnyPage): Promise<void> {
+async function winSudoku(page: AnyPage): Promise<void> {
   await readBoard(page, SUDOKU)
   await takeHint(page, SUDOKU)
   await fillSudoku(page)

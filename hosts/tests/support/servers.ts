@@ -11,7 +11,7 @@ export interface Server {
   stop(): unknown
 }
 
-export interface StaticOptions {
+interface StaticOptions {
   /** Nothing is served outside this path. */
   base?: string
   /** A content security policy. */

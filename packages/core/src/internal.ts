@@ -46,7 +46,6 @@ export {
 export { openJournal, type Adopt, type SavedGame } from './records/journal.js'
 export { MAX_NAME_LENGTH, resultKey, resultsPrefix } from './records/result-keys.js'
 export { clearResults, readResults, type Category } from './records/results.js'
-export type { Opening } from './records/save.js'
 export { categoryKey, dailyStreak, dailyWins, summarizeResults } from './records/statistics.js'
 export { createWriter, type Write } from './records/writer.js'
 

@@ -2,7 +2,7 @@ import { solveSudoku, type Candidate, type Sudoku, type SudokuVariant } from '@p
 import { Card } from './card.js'
 
 /** Digits above 9 are letters. */
-export const keyFor = (digit: number): string => digit.toString(17)
+const keyFor = (digit: number): string => digit.toString(17)
 
 export class SudokuCard extends Card {
   get keypad() {

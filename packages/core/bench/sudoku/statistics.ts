@@ -1,4 +1,4 @@
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
 
 export const dot = (a: readonly number[], b: readonly number[]): number =>
   sum(a.map((value, at) => value * b[at]))

@@ -36,7 +36,7 @@ const CODES: Partial<Record<Technique, string>> = {
   'als-xz': '0901',
 }
 
-export interface TechniqueCase {
+interface TechniqueCase {
   line: number
   technique: Technique
   /** The technique must find nothing. */

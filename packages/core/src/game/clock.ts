@@ -1,4 +1,4 @@
-export interface Clock {
+interface Clock {
   /** The whole milliseconds for which the clock has run. */
   elapsed(): number
   setRunning(running: boolean): void

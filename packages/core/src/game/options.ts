@@ -3,7 +3,7 @@ import { PuzzleError } from './errors.js'
 const MAX_QUOTED_LENGTH = 40
 
 /** The longest text that is read as one puzzle. */
-export const MAX_PUZZLE_TEXT = 10_000
+const MAX_PUZZLE_TEXT = 10_000
 
 /** A value as short text for an error message, whatever its type or size. */
 export function quote(value: unknown): string {

@@ -5,10 +5,10 @@ import type { Intent, Rules } from './rules.js'
 export type SessionStatus = 'ready' | 'playing' | 'won' | 'lost' | 'revealed'
 
 /** A persistent stack, which keeps an action as cheap after 30,000 moves as after 30. */
-export type Stack<T> = { readonly top: T; readonly rest: Stack<T> } | undefined
+type Stack<T> = { readonly top: T; readonly rest: Stack<T> } | undefined
 
 /** All that follows from a puzzle and its log. */
-export interface Progress<State> {
+interface Progress<State> {
   readonly state: State
   readonly status: SessionStatus
   readonly past: Stack<State>

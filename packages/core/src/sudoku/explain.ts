@@ -16,7 +16,7 @@ export interface SudokuExplanation {
   solved: boolean
 }
 
-export interface FindStepsOptions {
+interface FindStepsOptions {
   /** Candidates that are already struck. */
   eliminated?: readonly Candidate[]
 }

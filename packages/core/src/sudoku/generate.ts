@@ -9,7 +9,6 @@ import { LADDER } from './techniques/ladder.js'
 import type { Sudoku } from './types.js'
 
 export type { SudokuOptions } from './generator/options.js'
-export type { SudokuSymmetry } from './generator/symmetry.js'
 
 /** A fresh puzzle with exactly one solution, which the technique ladder can reach. */
 export function generateSudoku(options: SudokuOptions = {}): Sudoku {

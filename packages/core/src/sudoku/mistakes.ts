@@ -11,7 +11,7 @@ import type { Candidate, Sudoku } from './types.js'
 
 const MAX_SOLVER_CALLS = 5_000
 
-export interface Verdict {
+interface Verdict {
   wrong: Candidate[]
   /** A solution that agrees with all the other choices. */
   solution: readonly number[]

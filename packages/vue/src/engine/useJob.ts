@@ -8,8 +8,6 @@ export function toPuzzleError(thrown: unknown): PuzzleError {
   return thrown instanceof PuzzleError ? thrown : new PuzzleError('load-failed', String(thrown))
 }
 
-export type Job = ReturnType<typeof useJob>
-
 /** A slot for one piece of async work. Starting another cancels it, and a cancelled one calls nothing. */
 export function useJob() {
   const busy = ref(false)

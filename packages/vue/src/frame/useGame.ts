@@ -16,13 +16,9 @@ import { usePresence, whenMounted } from './usePresence.js'
 import { useRound, type RoundDefinition } from './useRound.js'
 import { useToday } from './useToday.js'
 
-export type Prepare<S> = (signal: AbortSignal) => S | Promise<S>
+type Prepare<S> = (signal: AbortSignal) => S | Promise<S>
 
-export interface GameDefinition<S extends Setup<unknown>, State, Move> extends RoundDefinition<
-  S,
-  State,
-  Move
-> {
+interface GameDefinition<S extends Setup<unknown>, State, Move> extends RoundDefinition<S, State, Move> {
   options(): GameProps & OpponentProps & GameCallbacks<S['puzzle'], Move> & { puzzle?: unknown }
   /** The options that decide which puzzle is played. Each combination has a saved game of its own. */
   source(): object

@@ -16,7 +16,7 @@ export interface Language {
   usedOnServer?: Set<Section>
 }
 
-export type Params = Record<string, unknown>
+type Params = Record<string, unknown>
 export type Translate<S extends Section> = (key: keyof Messages[S], params?: Params) => string
 
 const LANGUAGE: InjectionKey<Language> = Symbol()

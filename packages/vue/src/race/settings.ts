@@ -3,7 +3,7 @@ import { integerIn, oneOf, type RaceSettings } from '@puzzle-widgets/core/intern
 import { numeric, type GameName } from '../frame/options.js'
 import type { RaceProps } from './options.js'
 
-export const SUDOKU_SIZES = [4, 6, 9] as const
+const SUDOKU_SIZES = [4, 6, 9] as const
 
 /** What a new room plays, unless the player chooses otherwise. Throws if the props do not fit the game. */
 export function settingsFor(

@@ -6,10 +6,10 @@ import { onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { useListener, whenMounted } from '../frame/usePresence.js'
 import { serverUrl, type ConnectionProps } from './options.js'
 
-export type Link = 'connecting' | 'online' | 'reconnecting' | 'offline' | 'refused'
+type Link = 'connecting' | 'online' | 'reconnecting' | 'offline' | 'refused'
 export type Connection = ReturnType<typeof useConnection>
 
-export type Target = Pick<ConnectionProps, 'server' | 'token'> & Pick<Credentials, 'guest'>
+type Target = Pick<ConnectionProps, 'server' | 'token'> & Pick<Credentials, 'guest'>
 
 const REPLY_WAIT_MS = 10_000
 /** After this many failures in a row, "reconnecting" would be a false hope. Tries go on regardless. */

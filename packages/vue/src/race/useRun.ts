@@ -6,8 +6,6 @@ import { toPuzzleError } from '../engine/useJob.js'
 import type { Connection } from './useConnection.js'
 import type { Room } from './useRoom.js'
 
-export type Run = ReturnType<typeof useRun>
-
 interface Attempt {
   race: string
   session: Session<unknown, unknown>

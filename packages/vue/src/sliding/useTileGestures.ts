@@ -14,7 +14,7 @@ export const VECTORS: Record<Direction, [x: number, y: number]> = {
   R: [1, 0],
 }
 
-export interface GestureTarget {
+interface GestureTarget {
   board(): SlidingPuzzle
   enabled(): boolean
   movesOnHover(): boolean

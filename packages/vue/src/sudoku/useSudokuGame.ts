@@ -26,7 +26,7 @@ import { CHECKS, type SudokuGameProps } from './options.js'
 import { setupFrom, setupRules, type SudokuSetup, type Terms } from './setup.js'
 
 export type UseSudokuOptions = SudokuGameProps & GameCallbacks<Sudoku, SudokuMove>
-export type SudokuChoice = Pick<SudokuOptions, 'difficulty' | 'size' | 'variant' | 'technique'>
+type SudokuChoice = Pick<SudokuOptions, 'difficulty' | 'size' | 'variant' | 'technique'>
 export type SudokuGame = ReturnType<typeof useSudokuGame>
 
 const BASIC_LEVELS = DIFFICULTIES.slice(0, DIFFICULTIES.indexOf('hard'))

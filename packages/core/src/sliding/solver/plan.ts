@@ -15,7 +15,7 @@ export interface Budget {
   rowWidth: number
 }
 
-export interface Plan {
+interface Plan {
   moves: number[]
   /** No solution is shorter than this. */
   lowerBound: number

@@ -3,7 +3,7 @@ import { createGrid } from './grid.js'
 import { applyDeduction, findEasiest, type Ladder } from './rung.js'
 import type { Technique } from './step.js'
 
-export interface Rating {
+interface Rating {
   /** False if the rungs allowed could not finish the puzzle. The other fields then tell how far they got. */
   solved: boolean
   /** That of the hardest step taken, or 0 if there was none. */

@@ -21,7 +21,7 @@ export type Report = (deduction: Deduction) => boolean
 /** Reports every deduction of a technique, simplest first, and returns true if it was told to stop. */
 export type Finder = (grid: CandidateGrid, report: Report) => boolean
 
-export interface Rung {
+interface Rung {
   technique: Technique
   rating: number
   find: Finder

@@ -13,7 +13,7 @@ export interface LastOption extends Candidate {
   unit: number
 }
 
-export interface Trial {
+interface Trial {
   /** The assumption, then all that it made true. */
   forced: LastOption[]
   /** The last option that was struck, if the assumption led to a contradiction. */

@@ -1,6 +1,6 @@
 import { hasModifier, letterOf } from '../../frame/keys.js'
 
-export interface DigitKey {
+interface DigitKey {
   /** 0 erases. */
   digit: number
   shifted: boolean

@@ -4,7 +4,7 @@ import { consume, cursorAfter, hasModifier, letterOf } from '../../frame/keys.js
 import type { Card } from '../../frame/useCard.js'
 import { digitKey } from './keys.js'
 
-export interface CellInputTarget {
+interface CellInputTarget {
   size(): number
   /** Whether a click on the cell opens the floating keypad. */
   opensKeypad(cell: number): boolean
