@@ -1,14 +1,15 @@
 import { createMemoryStore } from '@puzzle-widgets/core'
 import { createPinia } from 'pinia'
-import { expect, it, vi } from 'vitest'
+import { expect, it } from 'vitest'
 import { createApp, effectScope } from 'vue'
+import { eventually } from './frame/widgets.oracle.js'
 import { PuzzleWidgets, useSlidingPuzzle } from './index.js'
 import { usePuzzleRecords } from './pinia.js'
 
 async function winOnce(options) {
   const scope = effectScope()
   const game = scope.run(() => useSlidingPuzzle({ puzzle: '1 2/0 3', ...options }))
-  await vi.waitUntil(() => game.status.value === 'ready')
+  await eventually(() => expect(game.status.value).toBe('ready'))
   game.play(3)
   scope.stop()
 }
@@ -22,7 +23,7 @@ it('follows the plugin’s user, live, and survives a reset without touching wha
   expect(records.results).toEqual([])
 
   await winOnce({ store, userId: 'ann' })
-  await vi.waitUntil(() => records.results.length > 0)
+  await eventually(() => expect(records.results).toHaveLength(1))
   expect(records.statistics).toMatchObject([{ game: 'sliding', rows: 2, won: 1 }])
 
   records.configure({ userId: 'bo' })
