@@ -43,6 +43,6 @@ export function milestonesOf<Puzzle, State, Move>(
   return milestones
 }
 
-/** A progress bar's figure, which is 100 only for a win. */
+/** A progress bar's figure, which is 100 only for a win. The nudge keeps 0.29 × 100 from flooring to 28. */
 export const percentOf = (completion: number, won: boolean): number =>
-  won ? 100 : Math.min(99, Math.floor(completion * 100))
+  won ? 100 : Math.min(99, Math.floor(completion * 100 + 1e-9))

@@ -1,6 +1,11 @@
 import { createSession, PuzzleError, slidingRules, sudokuRules } from '@puzzle-widgets/core'
 import type { Intent, Rules } from '@puzzle-widgets/core'
-import { slidingCompletion, sudokuCompletion, type RaceIntent } from '@puzzle-widgets/core/internal'
+import {
+  percentOf,
+  slidingCompletion,
+  sudokuCompletion,
+  type RaceIntent,
+} from '@puzzle-widgets/core/internal'
 import type { Puzzle } from './room.js'
 
 /** One player's game, whichever kind it is. */
@@ -38,8 +43,7 @@ function boardOf<Start, State, Move>(
     get solved() {
       return session.status === 'won'
     },
-    // The nudge keeps 0.29 × 100 from flooring to 28.
-    progress: () => Math.min(99, Math.floor(completion(session.state) * 100 + 1e-9)),
+    progress: () => percentOf(completion(session.state), false),
     play(intents) {
       intents.forEach((intent, index) => {
         const fault = faultOf(intent)
