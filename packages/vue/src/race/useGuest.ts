@@ -63,9 +63,9 @@ export function useGuest(options: () => ConnectionProps) {
   whenMounted(load)
 
   const name = computed(() =>
-    String(options().userName || guest.value?.name || '')
-      .trim()
-      .slice(0, RACE_LIMITS.nameLength),
+    [...String(options().userName || guest.value?.name || '').trim()]
+      .slice(0, RACE_LIMITS.nameLength)
+      .join(''),
   )
   return {
     name,
