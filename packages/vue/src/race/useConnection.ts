@@ -9,7 +9,8 @@ import { serverUrl, type ConnectionProps } from './options.js'
 type Link = 'connecting' | 'online' | 'reconnecting' | 'offline' | 'refused'
 export type Connection = ReturnType<typeof useConnection>
 
-type Target = Pick<ConnectionProps, 'server' | 'token'> & Pick<Credentials, 'guest'>
+/** `userId` is never sent. It tells users apart where the token is a function. */
+type Target = Pick<ConnectionProps, 'server' | 'token' | 'userId'> & Pick<Credentials, 'guest'>
 
 const REPLY_WAIT_MS = 10_000
 /** After this many failures in a row, "reconnecting" would be a false hope. Tries go on regardless. */

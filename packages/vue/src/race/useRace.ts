@@ -47,9 +47,10 @@ export function provideRace(props: ConnectionProps, emit: RaceEmits, validateMor
   }, onError)
   const guest = useGuest(() => options.value)
   const connection = useConnection(() => {
-    const { server, token } = options.value
+    const { server, token, userId } = options.value
     if (optionError.value) return undefined
-    return token ? { server, token } : guest.credentials.value && { server, guest: guest.credentials.value }
+    if (token) return { server, token, userId }
+    return guest.credentials.value && { server, guest: guest.credentials.value }
   }, onError)
   const room = useRoom(connection, () => say(() => t('closed')))
 
