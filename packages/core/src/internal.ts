@@ -1,4 +1,4 @@
-// Shared with this project's other packages, which pin core's exact version. Not public: it may change.
+// Shared with this project's other packages, which are released with core. Not public: it may change.
 
 export { BOT_STRENGTHS, type BotStrength } from './game/bot-strength.js'
 export { percentOf } from './game/bot.js'
