@@ -46,6 +46,8 @@ export {
 export { openJournal, type Adopt, type SavedGame } from './records/journal.js'
 export { MAX_NAME_LENGTH, resultKey, resultsPrefix } from './records/result-keys.js'
 export { clearResults, readResults, type Category } from './records/results.js'
+// Never imported, but the Vue package's declarations cannot be built without a name for it.
+export type { Opening } from './records/save.js'
 export { categoryKey, dailyStreak, dailyWins, summarizeResults } from './records/statistics.js'
 export { createWriter, type Write } from './records/writer.js'
 
