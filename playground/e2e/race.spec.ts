@@ -151,6 +151,19 @@ test('a refused token, a bad prop and a missing server are each explained', asyn
   expect(codes).toEqual(['token-expired', 'invalid-option', 'connection-failed'])
 })
 
+test('a room left during an outage stays left', async ({ host, otherHost, server }) => {
+  const props = { is: 'PuzzleRace', server: server.url, room: 'friday' }
+  const ann = await host.sudoku({ ...props, userName: 'Ann' })
+  const bob = await otherHost.sudoku({ ...props, userName: 'Bob' })
+  await expect(ann.root.getByRole('listitem')).toHaveCount(2)
+  await server.kill()
+  await expect(bob.root).toHaveAttribute('data-connection', 'offline')
+  await bob.click('leave')
+  await server.start()
+  await expect(ann.root.locator('li bdi')).toHaveText(['Ann (you)'])
+  await expect(bob.button('create')).toBeVisible()
+})
+
 test('in the playground, a link brings another user into the room', async ({ page, context }) => {
   await page.goto('/#/race')
   await page.locator('[data-action=create]').click()

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { readdirSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
@@ -84,6 +84,7 @@ it('says why it cannot start', async () => {
   const blocked = runCli(['--guests', '--data', file, '--port', '0'])
   expect([await busy.exited, await blocked.exited]).toEqual([1, 1])
   expect(busy.output.errors).toContain(`Cannot listen on port ${port} of 127.0.0.1: it is in use.`)
+  expect(readdirSync(data), 'a second copy leaves the database alone').toEqual(['a-file'])
   expect(blocked.output.errors).toContain(`Cannot open the database in ${file}: EEXIST`)
 })
 

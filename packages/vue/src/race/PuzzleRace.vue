@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { invalidOption, RACE_LIMITS, type RaceSettings, type Seat } from '@puzzle-widgets/core/internal'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, shallowRef, watch, type WritableComputedRef } from 'vue'
 import { contentKey } from '../frame/options.js'
 import GuestName from './GuestName.vue'
 import { GAMES, type RaceEmits, type RaceProps } from './options.js'
@@ -16,7 +16,7 @@ const code = defineModel<string>('room')
 
 const wanted = computed(() => String(code.value ?? '').trim())
 const hostSettings = () => settingsFor(props.game ?? 'sudoku', props)
-const { t, room, connection, isOnline, blocker, sit, leave } = provideRace(props, emit, () => {
+const { t, room, connection, isOnline, blocker, leftOffline, sit, leave } = provideRace(props, emit, () => {
   hostSettings()
   if (wanted.value.length <= RACE_LIMITS.nameLength) return
   throw invalidOption('room', wanted.value, `1–${RACE_LIMITS.nameLength} characters`)
@@ -24,9 +24,12 @@ const { t, room, connection, isOnline, blocker, sit, leave } = provideRace(props
 
 const lastCode = shallowRef<string>()
 const chosen = shallowRef<RaceSettings>()
-const settings = computed({
+const settings: WritableComputedRef<RaceSettings> = computed({
   get: () => chosen.value ?? (blocker.value ? settingsFor('sudoku') : hostSettings()),
-  set: (value) => (chosen.value = value),
+  set(value) {
+    const isBackToHosts = value.game !== settings.value.game && value.game === hostSettings().game
+    chosen.value = isBackToHosts ? undefined : value
+  },
 })
 const invitation = computed(() => {
   const view = room.view.value
@@ -55,7 +58,7 @@ watch(
   (now, before) => {
     lastCode.value = before
     // Losing a seat to a change of user or server, or on the way to another room, is no choice of room.
-    const hasLeft = !now && isOnline.value && before === wanted.value.toUpperCase()
+    const hasLeft = !now && (isOnline.value || !!leftOffline.value) && before === wanted.value.toUpperCase()
     if (hasLeft || (now && !isSeatedAsWanted())) code.value = now
   },
   { flush: 'post' },

@@ -15,6 +15,7 @@ type Target = Pick<ConnectionProps, 'server' | 'token' | 'userId'> & Pick<Creden
 const REPLY_WAIT_MS = 10_000
 /** After this many failures in a row, "reconnecting" would be a false hope. Tries go on regardless. */
 const HOPEFUL_TRIES = 3
+const RETRY_GAP_MS = 3000
 
 const toError = ({ code, message, details }: Refusal) => new PuzzleError(code, message, details)
 const unreachable = (cause: unknown) =>
@@ -27,18 +28,29 @@ export function useConnection(target: () => Target | undefined, onError: (error:
   const listeners: [keyof RaceEvents, RaceEvents[keyof RaceEvents]][] = []
   let socket: Socket | undefined
   let failures = 0
+  let retryTimer: ReturnType<typeof setTimeout> | undefined
 
-  function refuse(error: PuzzleError): void {
+  function goOffline(cause: string): void {
+    if (link.value === 'offline') return
+    link.value = 'offline'
+    onError(unreachable(cause))
+  }
+
+  /** A fault that may pass is an outage to whoever was let in before, and must not take their board away. */
+  function refuse(error: PuzzleError, mayPass: boolean): void {
     close()
+    if (mayPass && link.value !== 'connecting') {
+      retryTimer = setTimeout(() => open('offline'), RETRY_GAP_MS)
+      return goOffline(error.message)
+    }
     link.value = 'refused'
     onError((refusal.value = error))
   }
 
   function onFailure(error: Error & { data?: Refusal }): void {
-    if (error.data?.code) return refuse(toError(error.data))
-    if (link.value === 'offline' || (link.value === 'reconnecting' && ++failures < HOPEFUL_TRIES)) return
-    link.value = 'offline'
-    onError(unreachable(error.message))
+    const { data } = error
+    if (data?.code) refuse(toError(data), data.code === 'server-error' || data.code === 'rate-limited')
+    else if (link.value !== 'reconnecting' || ++failures >= HOPEFUL_TRIES) goOffline(error.message)
   }
 
   async function authenticate(own: Socket, send: (credentials: Credentials) => void): Promise<void> {
@@ -46,11 +58,13 @@ export function useConnection(target: () => Target | undefined, onError: (error:
     try {
       send({ protocol: RACE_PROTOCOL, guest, token: typeof token === 'function' ? await token() : token })
     } catch (thrown) {
-      if (own === socket) refuse(new PuzzleError('unauthorized', `No token could be had: ${String(thrown)}`))
+      if (own === socket)
+        refuse(new PuzzleError('unauthorized', `No token could be had: ${String(thrown)}`), true)
     }
   }
 
   function close(): void {
+    clearTimeout(retryTimer)
     socket?.off().disconnect()
     socket = undefined
   }

@@ -63,7 +63,11 @@ export function useGuest(options: () => ConnectionProps) {
   whenMounted(load)
 
   const name = computed(() =>
-    [...String(options().userName || guest.value?.name || '').trim()]
+    [
+      ...String(options().userName || guest.value?.name || '')
+        .replace(/[\p{Cc}\p{Cs}]/gu, ' ')
+        .trim(),
+    ]
       .slice(0, RACE_LIMITS.nameLength)
       .join(''),
   )

@@ -6,6 +6,7 @@ import type { Race } from './useRace.js'
 
 /** A burst of finishes is read once. */
 const SETTLE_MS = 500
+const RETRY_GAP_MS = 5000
 
 /** The team's tables for one game, kept up to date while they are on show. */
 export function useLeaderboard({ connection, room, isOnline, attempt }: Race, game: () => GameName) {
@@ -29,7 +30,10 @@ export function useLeaderboard({ connection, room, isOnline, attempt }: Race, ga
     const refresh = () =>
       attempt(async () => {
         dueAt = Infinity
-        const fresh = await connection.request('leaderboard', { game: shown })
+        const fresh = await connection.request('leaderboard', { game: shown }).catch((error: unknown) => {
+          if (refreshIn === schedule) schedule(RETRY_GAP_MS)
+          throw error
+        })
         if (refreshIn !== schedule) return
         tables.value = fresh
         schedule(fresh.endsIn + SETTLE_MS)

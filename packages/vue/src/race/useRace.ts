@@ -37,6 +37,8 @@ export function provideRace(props: ConnectionProps, emit: RaceEmits, validateMor
   const message = shallowRef<Message>()
   const failure = shallowRef<PuzzleError>()
   const busy = ref(false)
+  /** The code of a room that the player left with no line to say so. */
+  const leftOffline = ref<string>()
   const onError = (error: PuzzleError) => emit('error', error)
   const say = (text: Message['text'], tone?: Message['tone']) => void (message.value = { text, tone })
 
@@ -80,6 +82,16 @@ export function provideRace(props: ConnectionProps, emit: RaceEmits, validateMor
     }
   }
 
+  async function sayLeft(): Promise<void> {
+    const code = leftOffline.value
+    if (!code) return
+    await connection
+      .request('join', { code })
+      .then(() => connection.request('leave', {}))
+      .catch((error: PuzzleError) => (error.code === 'connection-failed' ? Promise.reject(error) : undefined))
+    leftOffline.value = undefined
+  }
+
   const run = useRun(connection, room, {
     resync,
     onError: report,
@@ -95,10 +107,13 @@ export function provideRace(props: ConnectionProps, emit: RaceEmits, validateMor
       contentKey([
         options.value.server,
         options.value.userId,
-        guest.name.value,
+        guest.credentials.value?.name,
         holderOf(options.value.token),
       ]),
-    room.stand,
+    () => {
+      leftOffline.value = undefined
+      room.stand()
+    },
   )
   watch(connection.link, (link) => link === 'online' && resync())
   watch(
@@ -124,6 +139,7 @@ export function provideRace(props: ConnectionProps, emit: RaceEmits, validateMor
     /** What keeps the card from working at all. */
     blocker: computed(() => optionError.value ?? connection.refusal.value),
     failure,
+    leftOffline,
     message,
     busy,
     say,
@@ -131,11 +147,13 @@ export function provideRace(props: ConnectionProps, emit: RaceEmits, validateMor
     async leave(): Promise<void> {
       // Without a line the server cannot be told, but the player must not be held in the room for that.
       if (connection.link.value === 'online') await attempt(() => connection.request('leave', {}))
+      else leftOffline.value = room.view.value?.code
       room.stand()
       message.value = undefined
     },
     sit: (take: () => Promise<Seat | null>) =>
       attempt(async () => {
+        await sayLeft()
         const seat = await take()
         if (seat) room.sit(seat)
       }),

@@ -1,6 +1,6 @@
 import { createSession, slidingRules, sudokuRules } from '@puzzle-widgets/core'
 import type { Intent, PuzzleError, Rules, Session } from '@puzzle-widgets/core'
-import { RACE_LIMITS, type RaceIntent, type RoomView } from '@puzzle-widgets/core/internal'
+import { RACE_LIMITS, type RaceIntent, type Racer, type RoomView } from '@puzzle-widgets/core/internal'
 import { computed, shallowRef, triggerRef, watch } from 'vue'
 import { toPuzzleError } from '../engine/useJob.js'
 import type { Connection } from './useConnection.js'
@@ -11,7 +11,8 @@ interface Attempt {
   session: Session<unknown, unknown>
   /** How many of the session's actions the server has. */
   accepted: number
-  finished?: boolean
+  /** `asked` lasts until the server's word is heard, in its reply or, if that is lost, in the room. */
+  finish?: 'asked' | 'accepted'
 }
 
 interface Listeners {
@@ -51,8 +52,8 @@ export function useRun(connection: Connection, room: Room, { resync, onFinish, o
   const isSolved = computed(() => attempt.value?.session.status === 'won')
   let sending = false
 
-  const hasNews = ({ session, accepted, finished }: Attempt) =>
-    accepted < session.log.length || (session.status === 'won' && !finished)
+  const hasNews = ({ session, accepted, finish }: Attempt) =>
+    accepted < session.log.length || (session.status === 'won' && finish !== 'accepted')
 
   async function sendNext(own: Attempt): Promise<void> {
     const { race, session, accepted: from } = own
@@ -61,11 +62,17 @@ export function useRun(connection: Connection, room: Room, { resync, onFinish, o
       await connection.request('play', { race, from, intents })
       own.accepted = from + intents.length
     } else {
-      const result = await connection.request('finish', { race })
-      own.finished = true
-      onFinish(result)
+      own.finish = 'asked'
+      settle(own, await connection.request('finish', { race }))
     }
   }
+
+  function settle(own: Attempt | undefined, { place, elapsed }: Pick<Racer, 'place' | 'elapsed'> = {}): void {
+    if (own?.finish !== 'asked' || place === undefined || elapsed === undefined) return
+    own.finish = 'accepted'
+    onFinish({ place, elapsed })
+  }
+  watch(room.me, (me) => settle(attempt.value, me))
 
   async function recover(error: PuzzleError): Promise<void> {
     // These moves will never be taken, so the board goes back to what the server has.

@@ -1,0 +1,114 @@
+// Faults of the line that a real server cannot be made to show on cue. Whole races are tested in a browser.
+import { parseSliding } from '@puzzle-widgets/core'
+import { flushPromises, mount } from '@vue/test-utils'
+import { io } from 'socket.io-client'
+import { afterEach, expect, it, onTestFinished, vi } from 'vitest'
+import { eventually } from '../frame/widgets.oracle.js'
+import PuzzleRace from './PuzzleRace.vue'
+import TeamLeaderboard from './TeamLeaderboard.vue'
+
+vi.mock('socket.io-client', () => ({ io: vi.fn() }))
+afterEach(() => vi.useRealTimers())
+
+function seat(me = {}) {
+  const players = [{ id: 'me', name: 'Ann', online: true, status: 'playing', progress: 0, ...me }]
+  const race = { id: 'race', clock: 0, deadline: 3_600_000, puzzle: parseSliding('1 2 3/4 5 6/7 0 8') }
+  const settings = { game: 'sliding', size: 3 }
+  return { you: 'me', log: [], room: { code: 'ROOM', revision: 1, phase: 'racing', settings, players, race } }
+}
+
+/** `answers` gives the server's reply to each request, by name. */
+async function mountCard(props, answers = {}, card = PuzzleRace) {
+  let listeners = {}
+  const socket = {
+    connected: true,
+    active: true,
+    on: (event, listener) => (listeners[event] = listener),
+    off: () => ((listeners = {}), socket),
+    disconnect() {},
+    timeout: () => socket,
+    emitWithAck: async (name) => answers[name]?.() ?? { value: null },
+  }
+  vi.mocked(io).mockClear().mockReturnValue(socket)
+  const wrapper = mount(card, { props: { store: false, ...props } })
+  onTestFinished(() => wrapper.unmount())
+  await flushPromises()
+  async function hear(event, value) {
+    listeners[event](value)
+    await flushPromises()
+  }
+  await hear('connect')
+  return { wrapper, hear }
+}
+
+/** What the latest socket would send on connecting. */
+const credentials = () => new Promise((resolve) => vi.mocked(io).mock.lastCall[1].auth(resolve))
+const RACING = { resume: () => ({ value: seat() }), join: () => ({ value: seat() }) }
+
+it('signs in again for another user, but not for another token function', async () => {
+  const { wrapper } = await mountCard({ userId: 'ann', token: () => 'ann' })
+  await wrapper.setProps({ token: () => 'ann, renewed' })
+  expect(io).toHaveBeenCalledTimes(1)
+
+  await wrapper.setProps({ userId: 'bo', token: () => 'bo' })
+  expect(io).toHaveBeenCalledTimes(2)
+  expect(await credentials()).toMatchObject({ token: 'bo' })
+})
+
+it('makes a guest’s name fit, cutting between characters', async () => {
+  await mountCard({ userName: `A\t${'😀'.repeat(50)}` })
+  expect(await credentials()).toMatchObject({ guest: { name: `A ${'😀'.repeat(38)}` } })
+})
+
+it('keeps a token’s holder in the race when `user-name` changes', async () => {
+  const { wrapper } = await mountCard({ token: 'ann' }, RACING)
+  await wrapper.setProps({ userName: 'Ann B.' })
+  expect(wrapper.findAll('[role=gridcell]')).toHaveLength(9)
+})
+
+it('keeps the board through a passing refusal, and tries again', async () => {
+  const { wrapper, hear } = await mountCard({ token: 'ann' }, RACING)
+  await hear('disconnect')
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  await hear('connect_error', { data: { code: 'server-error', message: '', details: {} } })
+  expect(wrapper.findAll('[role=gridcell]')).toHaveLength(9)
+  expect(wrapper.get('[role=status]').text()).toMatch(/^Offline/)
+  await vi.advanceTimersByTimeAsync(3000)
+  expect(io).toHaveBeenCalledTimes(2)
+})
+
+it('reports a finish once, though the reply to it was lost', async () => {
+  const finish = vi.fn(() => Promise.reject(new Error('timed out')))
+  const answers = { ...RACING, finish }
+  const { wrapper, hear } = await mountCard({ token: 'ann' }, answers)
+  await wrapper.get('[role=gridcell]').trigger('keydown', { key: 'ArrowLeft' })
+  await eventually(() => expect(io).toHaveBeenCalledTimes(2))
+  expect(finish).toHaveBeenCalled()
+
+  const finished = {
+    ...seat({ status: 'finished', place: 1, elapsed: 900 }),
+    log: [{ type: 'move', move: 8 }],
+  }
+  answers.join = () => ({ value: finished })
+  await hear('connect')
+  await hear('room', finished.room)
+  expect(wrapper.emitted('complete')).toMatchObject([[{ room: 'ROOM', place: 1, elapsed: 900 }]])
+})
+
+it('goes back to the host’s level with the host’s game', async () => {
+  const { wrapper } = await mountCard({ token: 'ann', difficulty: 'hard' })
+  const button = (name) => wrapper.findAll('button').find((one) => one.text() === name)
+  await button('Sliding puzzle').trigger('click')
+  await button('Sudoku').trigger('click')
+  expect(button('Hard').attributes('aria-pressed')).toBe('true')
+})
+
+it('asks again for a leaderboard that was refused', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  const answers = { leaderboard: () => ({ error: { code: 'rate-limited', message: '', details: {} } }) }
+  const { wrapper } = await mountCard({ token: 'ann' }, answers, TeamLeaderboard)
+  expect(wrapper.find('[role=alert]').exists()).toBe(true)
+  answers.leaderboard = () => ({ value: { endsIn: 60_000, attempt: 'open', daily: [] } })
+  await vi.advanceTimersByTimeAsync(5000)
+  expect(wrapper.text()).toContain('Nobody has solved')
+})
