@@ -124,9 +124,6 @@ importers:
 
   packages/server:
     dependencies:
-      '@puzzle-widgets/core':
-        specifier: workspace:*
-        version: link:../core
       '@socket.io/postgres-adapter':
         specifier: ^0.5.0
         version: 0.5.0(socket.io-adapter@2.5.9)
@@ -152,6 +149,9 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@puzzle-widgets/core':
+        specifier: workspace:*
+        version: link:../core
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { actions, cssVariables, domHooks, isRendered, serverFlags } from './hooks.js'
+import { actions, cssVariables, domHooks, elementTags, isRendered, serverFlags } from './hooks.js'
 import { surface } from './surface.js'
 
 const block = (title, lines) => [title, ...lines.map((line) => `  ${line}`)].join('\n')
@@ -8,6 +8,7 @@ const block = (title, lines) => [title, ...lines.map((line) => `  ${line}`)].joi
 it('keeps the public surface', async () => {
   const blocks = [
     ...surface.map(({ entry, name, lines }) => block(`${entry} ${name}`, lines)).sort(),
+    block('Custom elements', elementTags),
     block('CSS variables', cssVariables),
     block('DOM hooks', [...domHooks, ...actions.map((action) => `data-action="${action}"`)]),
     block('puzzle-widgets-server', serverFlags),

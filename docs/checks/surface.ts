@@ -29,7 +29,8 @@ const checker = program.getTypeChecker()
 
 const isOurs = (symbol?: ts.Symbol) =>
   !!symbol?.declarations?.some((node) => !node.getSourceFile().fileName.includes('/node_modules/'))
-const ownProperties = (type: ts.Type) => checker.getPropertiesOfType(type).filter(isOurs)
+const isPublic = (symbol: ts.Symbol) => symbol.getJsDocTags().every(({ name }) => name !== 'private')
+const ownProperties = (type: ts.Type) => checker.getPropertiesOfType(type).filter(isOurs).filter(isPublic)
 
 function resolved(symbol: ts.Symbol): ts.Symbol {
   return symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { Card } from './support/card.js'
 import { CLASSIC, TWO_SLIDES } from './support/puzzles.js'
 import { expect, test } from './support/test.js'
 
@@ -25,6 +26,20 @@ test('a menu that cannot be loaded says so, and opens on a retry', async ({ host
   await expect(sudoku.button('fill-notes')).toBeVisible()
   await sudoku.expectFocusInside()
   await expect(sudoku.alert).toHaveCount(0)
+})
+
+test('a menu that is opened before the first board stays open', async ({ host, page }) => {
+  let release = () => {}
+  const released = new Promise<boolean>((resolve) => (release = () => resolve(true)))
+  await gateScripts(page, 'self.onmessage', () => released)
+  await host.mount({ is: 'SudokuWidget' })
+  const sudoku = new Card(host.root())
+  await sudoku.click('menu')
+  await expect(sudoku.panel).toBeVisible()
+  await sudoku.expectState('loading')
+  release()
+  await sudoku.expectState('ready')
+  await expect(sudoku.panel).toBeVisible()
 })
 
 test('a game can be paused and won with no network, and its result shown later', async ({ host, page }) => {

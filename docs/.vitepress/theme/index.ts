@@ -2,6 +2,7 @@ import '@puzzle-widgets/vue/style.css'
 import type { Theme } from 'vitepress'
 import DefaultTheme from 'vitepress/theme-without-fonts'
 import LiveExample from './LiveExample.vue'
+import './tables.css'
 
 export default {
   extends: DefaultTheme,

@@ -35,8 +35,8 @@ export function copyHost(name: HostName, target: string): string {
 }
 
 /** The command that the manual gives, so that it cannot differ from the one that is tested. */
-export function documented(start: string): string {
-  const manual = readFileSync(join(CHECKOUT, 'docs/getting-started.md'), 'utf8')
+export function documented(start: string, page = 'getting-started'): string {
+  const manual = readFileSync(join(CHECKOUT, `docs/${page}.md`), 'utf8')
   const command = manual.split('\n').find((line) => line.startsWith(start))
   if (!command) throw new Error(`The manual has no command that starts with "${start}".`)
   return command.replaceAll('/path/to/puzzle-widgets', `'${CHECKOUT.slice(0, -1)}'`)

@@ -13,7 +13,7 @@ export { generateSudoku, type SudokuOptions } from './sudoku/generate.js'
 export { gradeSudoku, type SudokuGrade } from './sudoku/grade.js'
 export { findHint, type SudokuHint, type SudokuPosition } from './sudoku/hint.js'
 export { availableDifficulties } from './sudoku/levels.js'
-export { practiceTechniques } from './sudoku/practice.js'
+export { availableTechniques } from './sudoku/practice.js'
 export { notesAt, sudokuRules } from './sudoku/rules.js'
 export { countSolutions, solveSudoku, type SudokuSolution } from './sudoku/solve.js'
 export type { SudokuMove, SudokuState } from './sudoku/state.js'
@@ -27,7 +27,7 @@ export type {
   SudokuInput,
   SudokuSize,
   SudokuVariant,
-  UnitName,
+  UnitId,
 } from './sudoku/types.js'
 
 export type { SlidingPuzzle } from './sliding/board.js'

@@ -75,6 +75,12 @@ it('explains itself, and what is wrong with its flags', async () => {
   expect(unknown.output.errors).toContain("Unknown option '--secret'")
 })
 
+it('refuses a misspelt time zone', async () => {
+  const cli = runCli(['--guests'], { TZ: 'Asia/Shangai' })
+  expect(await cli.exited).toBe(2)
+  expect(cli.output.errors).toContain('Asia/Shangai')
+})
+
 it('says why it cannot start', async () => {
   const { data } = (await createStorage('SQLite')).options
   const { port } = new URL(await listen(createServer()))

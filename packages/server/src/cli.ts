@@ -7,11 +7,18 @@ function fail(exitCode: number, error: unknown, advice = ''): undefined {
   process.exitCode = exitCode
 }
 
+/** Node falls back to UTC on a misspelt zone. Other forms, such as `:/etc/localtime` or `CST-8`, are left to it. */
+const zoneFrom = (tz = '') => (/^[A-Z]\w+\/[\w/+-]+$/.test(tz) ? tz : undefined)
+
 function readCommand() {
   try {
     const { help, port, host, ...options } = parseFlags(process.argv.slice(2))
     if (help) return console.log(HELP)
-    const config = checkOptions({ ...options, databaseUrl: process.env.DATABASE_URL || undefined })
+    const config = checkOptions({
+      ...options,
+      timeZone: zoneFrom(process.env.TZ),
+      databaseUrl: process.env.DATABASE_URL || undefined,
+    })
     if (options.data && config.databaseUrl)
       config.logger.warn({}, '--data is ignored, since DATABASE_URL is set')
     return { config, port, host }

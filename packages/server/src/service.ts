@@ -14,7 +14,7 @@ import { serveConnections } from './transport/connections.js'
 import { createLimiters } from './transport/rate-limit.js'
 import { divertRacePath } from './transport/route.js'
 
-interface Service {
+export interface Service {
   /** Whether the database answers. */
   isHealthy(): Promise<boolean>
   close(): Promise<void>

@@ -2,7 +2,7 @@ import { range } from '../../src/game/range.js'
 import { generateSudoku, type SudokuOptions } from '../../src/sudoku/generate.js'
 import { gradeSudoku } from '../../src/sudoku/grade.js'
 import { availableDifficulties } from '../../src/sudoku/levels.js'
-import { practiceTechniques } from '../../src/sudoku/practice.js'
+import { availableTechniques } from '../../src/sudoku/practice.js'
 import { SIZES, VARIANTS, type Sudoku } from '../../src/sudoku/types.js'
 import { percentile, rounded } from './statistics.js'
 import { cpuTime } from './timing.js'
@@ -53,7 +53,7 @@ export function benchPractice(shapes: 'classic 9×9' | 'every shape'): void {
       `\nPractice puzzles, ${shape.variant} ${shape.size}×${shape.size}: CPU ms over ${puzzles} seeds`,
     )
     console.table(
-      practiceTechniques(shape).map((technique) => ({
+      availableTechniques(shape).map((technique) => ({
         technique,
         ...measure({ ...shape, technique }, puzzles),
       })),

@@ -1,8 +1,8 @@
-import type { Sudoku, UnitName } from './types.js'
+import type { Sudoku, UnitId } from './types.js'
 import { geometryOf } from './units.js'
 
 /** A digit that stands more than once in a unit. */
-export interface Conflict extends UnitName {
+export interface Conflict extends UnitId {
   digit: number
   cells: number[]
 }

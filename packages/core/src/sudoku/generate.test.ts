@@ -7,7 +7,7 @@ import { generateSudoku, type SudokuOptions } from './generate.js'
 import { gradeSudoku } from './grade.js'
 import { availableDifficulties } from './levels.js'
 import { countPlainly } from './plain-solver.oracle.js'
-import { practiceTechniques } from './practice.js'
+import { availableTechniques } from './practice.js'
 import { TECHNIQUES } from './techniques/step.js'
 import { DIFFICULTIES, SIZES, VARIANTS, type Sudoku } from './types.js'
 
@@ -145,7 +145,7 @@ describe('symmetry', () => {
 })
 
 describe('practice', () => {
-  it.each(practiceTechniques())('makes a puzzle that needs %s and nothing harder', (technique) => {
+  it.each(availableTechniques())('makes a puzzle that needs %s and nothing harder', (technique) => {
     const { steps, solved } = explainSudoku(generateSudoku({ technique, seed: 1 }))
     const hardest = Math.max(...steps.map((step) => TECHNIQUES.indexOf(step.technique)))
     expect(solved).toBe(true)

@@ -59,7 +59,7 @@ const RARE_IN_SYMMETRIC_SIXES: readonly Technique[] = [
 const RARE_IN_SYMMETRIC_LATIN: readonly Technique[] = ['naked-triple', 'swordfish', 'als-xz', 'forcing-chain']
 
 /** The techniques for which `generateSudoku` can make a practice puzzle, easiest first. */
-export function practiceTechniques(shape: SudokuShape = {}): Technique[] {
+export function availableTechniques(shape: SudokuShape = {}): Technique[] {
   const { size, variant, isSymmetric } = checkShape(shape)
   const rare = size === 6 ? RARE_IN_SYMMETRIC_SIXES : variant === 'latin' ? RARE_IN_SYMMETRIC_LATIN : []
   const techniques = Object.keys(PRACTICE_SIZES) as Technique[]

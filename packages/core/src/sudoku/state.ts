@@ -6,11 +6,11 @@ export interface SudokuState {
   readonly solution?: readonly number[]
   /** Givens and entries, row by row; 0 is empty. */
   readonly values: readonly number[]
-  /** Masks of the notes written in each cell. `notesAt` gives the ones that show. */
+  /** @private Masks of the notes written in each cell. `notesAt` gives the ones that show. */
   readonly notes: readonly number[]
-  /** Masks of the notes that were taken out on purpose. Filling in notes leaves these out. */
+  /** @private Masks of the notes that were taken out on purpose. Filling in notes leaves these out. */
   readonly struck: readonly number[]
-  /** Masks of the notes that were written in spite of an entry, and so are not cleaned up. */
+  /** @private Masks of the notes that were written in spite of an entry, and so are not cleaned up. */
   readonly insisted: readonly number[]
 }
 

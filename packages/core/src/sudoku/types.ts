@@ -24,7 +24,7 @@ export interface Candidate {
 export type UnitKind = 'row' | 'column' | 'box' | 'diagonal'
 
 /** Indexes run from 0 in reading order. Diagonal 0 starts at the top left, and 1 at the top right. */
-export interface UnitName {
+export interface UnitId {
   unit: UnitKind
   index: number
 }

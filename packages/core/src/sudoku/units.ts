@@ -1,8 +1,8 @@
 import { range } from '../game/range.js'
-import type { Sudoku, SudokuSize, SudokuVariant, UnitKind, UnitName } from './types.js'
+import type { Sudoku, SudokuSize, SudokuVariant, UnitKind, UnitId } from './types.js'
 
 /** Cells that must hold every digit once. */
-export interface Unit extends UnitName {
+export interface Unit extends UnitId {
   cells: readonly number[]
 }
 
@@ -30,7 +30,7 @@ export function boxShape(size: SudokuSize): { height: number; width: number } {
   return { height: BOX_HEIGHT[size], width: size / BOX_HEIGHT[size] }
 }
 
-function cellAt(size: SudokuSize, { unit, index }: UnitName, position: number): number {
+function cellAt(size: SudokuSize, { unit, index }: UnitId, position: number): number {
   if (unit === 'row') return index * size + position
   if (unit === 'column') return position * size + index
   if (unit === 'diagonal') return position * size + (index === 0 ? position : size - 1 - position)

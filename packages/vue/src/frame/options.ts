@@ -1,4 +1,4 @@
-import type { PuzzleError, Seed } from '@puzzle-widgets/core'
+import type { Difficulty, PuzzleError, Seed } from '@puzzle-widgets/core'
 import type { ShareUrl } from '../exchange/share.js'
 import type { MessageOverrides } from '../locales/messages.js'
 import type { StorageProps } from '../storage/options.js'
@@ -64,7 +64,7 @@ export interface CompleteEvent<Puzzle> extends StartEvent<Puzzle> {
   hints: number
   mistakes: number
   /** The Sudoku's level, where it is known. */
-  difficulty?: string
+  difficulty?: Difficulty
   /** The date, if it was a daily puzzle. */
   daily?: string
 }

@@ -1,11 +1,12 @@
-import { createSession, type GameResult, type Rules, type Seed, type Session } from '@puzzle-widgets/core'
+import { createSession } from '@puzzle-widgets/core'
+import type { Difficulty, GameResult, Rules, Seed, Session } from '@puzzle-widgets/core'
 import { hasFields, isCount, isDate, isFlag, optional, uniqueId } from '@puzzle-widgets/core/internal'
 import type { Category, SavedGame } from '@puzzle-widgets/core/internal'
 
 /** One puzzle, with whatever else is fixed for the length of a game. It is stored with the game. */
 export interface Setup<Puzzle> {
   puzzle: Puzzle
-  difficulty?: string
+  difficulty?: Difficulty
   maxMistakes?: number
   /** How many puzzles were generated before it, for the host's `seed`. Absent if it was not generated. */
   index?: number

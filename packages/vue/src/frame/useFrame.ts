@@ -85,9 +85,10 @@ export function provideFrame<Panels extends FramePanels>(
   watch(
     game.id,
     (_, before) => {
+      // A menu opened while the first game loaded stays, and so does word that a picture failed.
+      if (!before) return
       close()
-      // What was said while the first game loaded, such as that a picture failed, still holds.
-      if (before) message.value = undefined
+      message.value = undefined
     },
     { flush: 'sync' },
   )

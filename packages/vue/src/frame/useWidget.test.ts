@@ -42,6 +42,12 @@ describe.each(widgets)('%s', (_, widget) => {
     expect(labels).toEqual(['Zurück', 'Redo', 'Zeile 1, Spalte 2'])
   })
 
+  test('`messages` reaches a panel that loads later', async () => {
+    const props = { paused: true, messages: { frame: { paused: 'Kaffeepause' } } }
+    const { wrapper } = await mountWidget(widget, { props })
+    await eventually(() => expect(wrapper.get('[role=dialog]').text()).toContain('Kaffeepause'))
+  })
+
   test('a `messages` prop adds to the plugin’s messages', async () => {
     const { button } = await mountWidget(widget, {
       props: { messages: { frame: { undo: 'Zurück' } } },

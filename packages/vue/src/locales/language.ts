@@ -80,7 +80,8 @@ export function defineText<S extends Section>(section: S, english: Messages[S], 
   return (language: Language = useLanguage()): Translate<S> =>
     (key, params = {}) => {
       const locale = language.locale.value
-      const own: Partial<Messages[S]> | undefined = language.overrides()?.[section]
+      const own = language.overrides()?.[section.split('.')[0] as keyof MessageOverrides] as
+        Partial<Messages[S]> | undefined
       const table = tablesOf(locale)[section] as Messages[S] | undefined
       language.usedOnServer?.add(section)
       return format(String(own?.[key] ?? (table ?? english)[key]), table ? locale : 'en', params)

@@ -11,3 +11,14 @@ const placeholdersOf = (table: Table) =>
 test.each(translations)('%s has the keys and placeholders of the English', (path) => {
   expect(placeholdersOf(tables[path])).toEqual(placeholdersOf(tables[path.replace(/[\w-]+/, 'en')]))
 })
+
+test.each([
+  ['frame', 'panels'],
+  ['sudoku', 'sudoku-panels'],
+  ['sliding', 'sliding-panels'],
+  ['exchange', 'exchange-menu'],
+])('%s and %s are overridden as one, so they share no key', (section, part) => {
+  expect(Object.keys(tables[`./en/${part}.ts`]).filter((key) => key in tables[`./en/${section}.ts`])).toEqual(
+    [],
+  )
+})

@@ -14,23 +14,33 @@ import type sudoku from './en/sudoku.js'
 import type sudokuPanels from './en/sudoku-panels.js'
 import type techniques from './en/techniques.js'
 
-/** Every message, by section. `{name}` is filled in, and `one|many` follows `{count}`. */
+/**
+ * Every message, by the table that it loads with. To a host, `frame.panels` is part of `frame`, so a message
+ * can move between the two without breaking an override.
+ */
 export interface Messages {
   frame: typeof frame
-  panels: typeof panels
+  'frame.panels': typeof panels
   errors: typeof errors
   sudoku: typeof sudoku
-  sudokuPanels: typeof sudokuPanels
+  'sudoku.panels': typeof sudokuPanels
   techniques: typeof techniques
   hints: typeof hints
   solver: typeof solver
   exchange: typeof exchange
-  exchangeMenu: typeof exchangeMenu
+  'exchange.menu': typeof exchangeMenu
   sliding: typeof sliding
-  slidingPanels: typeof slidingPanels
+  'sliding.panels': typeof slidingPanels
   records: typeof records
   opponent: typeof opponent
   race: typeof race
 }
 
-export type MessageOverrides = { [Section in keyof Messages]?: Partial<Messages[Section]> }
+type Part<Section extends string = string> = Extract<keyof Messages, `${Section}.${string}`>
+type Whole<Section extends keyof Messages> = Messages[Section] &
+  ([Part<Section>] extends [never] ? unknown : Messages[Part<Section>])
+
+/** Replacements for messages, by section and key. `{name}` is filled in, and `one|many` follows `{count}`. */
+export type MessageOverrides = {
+  [Section in keyof Messages as Exclude<Section, Part>]?: Partial<Whole<Section>>
+}

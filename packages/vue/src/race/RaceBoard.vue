@@ -13,7 +13,7 @@ const emit = defineEmits<{ key: [event: KeyboardEvent] }>()
 /** Whether the question about giving up covers the board. */
 const asking = defineModel<boolean>('asking', { default: false })
 
-const { t, card, room, run, connection, isOnline, attempt, say } = useRace()
+const { t, card, room, run, connection, isOnline, attempt, leave, say } = useRace()
 const panelText = usePanelText()
 const frameText = useFrameText()
 
@@ -30,6 +30,7 @@ function onKeydown(event: KeyboardEvent): void {
 }
 
 async function giveUp(): Promise<void> {
+  if (!isOnline.value) return leave()
   await attempt(() => connection.request('giveUp', { race: run.id.value ?? '' }))
   asking.value = false
 }
@@ -44,7 +45,7 @@ onMounted(() => card.root.value?.matches(':focus') && card.focus({ preventScroll
     <div class="pw-race-stage">
       <div class="pw-well" :inert="asking || undefined"><slot /></div>
       <BoardPanel v-if="asking" centered :title="t('giveUpTitle')" @close="asking = false">
-        <p class="pw-note">{{ t('giveUpText') }}</p>
+        <p class="pw-note">{{ t(room.view.value?.daily ? 'giveUpDaily' : 'giveUpText') }}</p>
         <div class="pw-actions">
           <button type="button" class="pw-button" data-action="cancel" @click="asking = false">
             {{ panelText('keepPlaying') }}
@@ -75,7 +76,7 @@ onMounted(() => card.root.value?.matches(':focus') && card.focus({ preventScroll
         action="give-up"
         :icon="Flag"
         :label="t('giveUp')"
-        :off="!isOnline || !run.playable.value"
+        :off="!run.playable.value"
         @press="asking = !asking"
       />
     </div>

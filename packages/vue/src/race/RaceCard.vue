@@ -44,7 +44,8 @@ const status = computed((): GameStatus => {
 const message = computed((): Message | undefined => {
   if (screen.value === 'blocked' || screen.value === 'name') return undefined
   if (link.value === 'online' || link.value === 'refused') return commentary.value
-  const key = link.value === 'offline' && run.playable.value ? 'offlinePlaying' : link.value
+  const hasBoard = run.playable.value || run.isPending.value
+  const key = link.value === 'offline' && hasBoard ? 'offlinePlaying' : link.value
   // Without a room, the same words stand in the middle of the card.
   const tone = screen.value === 'line' ? 'spoken' : link.value === 'offline' ? 'error' : undefined
   return { text: () => t(key), tone }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { availableDifficulties } from '@puzzle-widgets/core'
 import { RACE_LIMITS, range, type RaceSettings } from '@puzzle-widgets/core/internal'
-import { ref } from 'vue'
+import { ref, watch } from 'vue'
 import ChoiceGroup from '../frame/ChoiceGroup.vue'
 import { useFrameText } from '../frame/text.js'
 import { useSudokuText } from '../sudoku/text.js'
@@ -18,7 +18,12 @@ const { t, options, connection, busy, sit } = useRace()
 const frameText = useFrameText()
 const sudokuText = useSudokuText()
 const { gameName } = useGameNames()
-const code = ref(props.lastCode ?? '')
+const code = ref('')
+watch(
+  () => props.lastCode,
+  (last) => (code.value = last ?? ''),
+  { immediate: true },
+)
 
 const create = () => busy.value || sit(() => connection.request('create', { ...settings.value }))
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Racer, RoomView } from '@puzzle-widgets/core/internal'
-import { Check, WifiOff } from 'lucide'
+import { Check, Flag, WifiOff } from 'lucide'
 import { computed } from 'vue'
 import { AppIcon } from '../frame/AppIcon.js'
 import ProgressBar from '../frame/ProgressBar.vue'
@@ -31,7 +31,7 @@ const racers = computed(() => {
 function figureOf({ status, elapsed, progress, ready }: Racer): string {
   if (status === 'finished') return formatRecord(elapsed)
   if (status === 'playing') return `${progress}%`
-  if (status === 'out') return props.compact ? '–' : t('out')
+  if (status === 'out') return t('out')
   return t(props.view.phase !== 'lobby' ? 'watching' : ready ? 'ready' : 'notReady')
 }
 </script>
@@ -66,9 +66,10 @@ function figureOf({ status, elapsed, progress, ready }: Racer): string {
       >
         <AppIcon :icon="Check" />
       </span>
-      <span v-if="!(compact && racer.place && racers.length > 2)" class="pw-figure">{{
-        figureOf(racer)
-      }}</span>
+      <span v-if="!compact || racers.length <= 2" class="pw-figure">{{ figureOf(racer) }}</span>
+      <span v-else-if="racer.status === 'out'" role="img" :title="t('out')" :aria-label="t('out')">
+        <AppIcon :icon="Flag" />
+      </span>
       <ProgressBar
         v-if="racer.status !== 'waiting'"
         :name="nameOf(racer)"

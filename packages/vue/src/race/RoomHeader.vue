@@ -7,7 +7,7 @@ import { formatTime, useFrameText } from '../frame/text.js'
 import { useGameNames } from './text.js'
 import { useRace } from './useRace.js'
 
-const { t, room, clock, isOnline, leave } = useRace()
+const { t, room, run, clock, isOnline, leave } = useRace()
 const { view, me } = room
 const frameText = useFrameText()
 const { gameName, levelName } = useGameNames()
@@ -28,7 +28,7 @@ const time = computed(() => (me.value?.status === 'playing' ? Math.max(0, clock.
       {{ formatTime(time) }}
     </span>
     <IconButton
-      v-if="me?.status !== 'playing' || !isOnline"
+      v-if="me?.status !== 'playing' || (!isOnline && !run.state.value)"
       action="leave"
       :icon="view?.daily ? ArrowLeft : LogOut"
       :label="t(view?.daily ? 'back' : 'leave')"

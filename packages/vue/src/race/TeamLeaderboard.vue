@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import type { Seat } from '@puzzle-widgets/core/internal'
+import { computed, ref, watch } from 'vue'
 import ChoiceGroup from '../frame/ChoiceGroup.vue'
 import type { GameName } from '../frame/options.js'
 import { formatRecord } from '../records/text.js'
@@ -15,7 +16,7 @@ const props = withDefaults(defineProps<ConnectionProps>(), { store: undefined })
 const emit = defineEmits<RaceEmits>()
 
 const race = provideRace(props, emit)
-const { t, connection, sit } = race
+const { t, connection, room, isOnline, sit } = race
 const { gameName } = useGameNames(race.language)
 const chosen = ref<GameName>('sudoku')
 const period = ref<(typeof PERIODS)[number]>('daily')
@@ -23,6 +24,18 @@ const shown = computed(() => props.game ?? chosen.value)
 const tables = useLeaderboard(race, () => shown.value)
 
 const playDaily = () => sit(() => connection.request('daily', { game: shown.value }))
+
+/** The server's clock is running on it, so it comes back unasked. */
+async function findAttempt(): Promise<Seat | null> {
+  for (const game of props.game ? [props.game] : GAMES) {
+    if ((await connection.request('leaderboard', { game })).attempt !== 'started') continue
+    chosen.value = game
+    return connection.request('daily', { game })
+  }
+  return null
+}
+
+watch(isOnline, (online) => online && !room.view.value && sit(findAttempt))
 </script>
 
 <template>

@@ -1,4 +1,4 @@
-import type { Conflict, UnitName } from '@puzzle-widgets/core'
+import type { Conflict, UnitId } from '@puzzle-widgets/core'
 import { digitSymbol } from '@puzzle-widgets/core/internal'
 import en from '../locales/en/sudoku.js'
 import { defineText, type Translate } from '../locales/language.js'
@@ -11,7 +11,7 @@ export const useSudokuText = defineText('sudoku', en, {
 
 type Text = Translate<'sudoku'>
 
-export const unitText = (t: Text, { unit, index }: UnitName): string =>
+export const unitText = (t: Text, { unit, index }: UnitId): string =>
   t(unit === 'diagonal' ? 'onDiagonal' : unit, { number: index + 1 })
 
 export const placeOf = (cell: number, size: number) => ({

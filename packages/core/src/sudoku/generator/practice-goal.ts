@@ -1,7 +1,7 @@
 import { PuzzleError } from '../../game/errors.js'
 import { invalidOption, oneOf } from '../../game/options.js'
 import type { Random } from '../../game/random.js'
-import { practiceTechniques } from '../practice.js'
+import { availableTechniques } from '../practice.js'
 import type { Ladder } from '../techniques/rung.js'
 import { TECHNIQUES } from '../techniques/step.js'
 import { DIFFICULTIES, type Difficulty } from '../types.js'
@@ -21,7 +21,7 @@ function blanksForPractice(level: Difficulty, options: CheckedOptions, random: R
 export function practiceGoal(options: CheckedOptions, ladder: Ladder, random: Random): Goal {
   const { size, variant, difficulty } = options
   const technique = oneOf('technique', options.technique, TECHNIQUES)
-  const offered = practiceTechniques(options)
+  const offered = availableTechniques(options)
   if (!offered.includes(technique)) {
     const message = `Too few ${size}×${size} ${variant} puzzles need ${technique} for one to be made.`
     const details = { option: 'technique', value: technique, expected: offered.join(', ') }

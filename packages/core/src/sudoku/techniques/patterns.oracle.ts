@@ -1,7 +1,7 @@
 // Checks that a step follows from its pattern alone, by brute force and without the finders' reasoning.
 // A pattern is read as "truths": lists of candidates, of which the rules say that one must be true.
 
-import type { Candidate, UnitName } from '../types.js'
+import type { Candidate, UnitId } from '../types.js'
 import { geometryOf } from '../units.js'
 import { openDigits, type Position } from './puzzles.oracle.js'
 import type { ChainLink, Step } from './step.js'
@@ -21,9 +21,9 @@ export function readPosition({ board, eliminated }: Position) {
       .filter((digit) => !struck.has(cell * board.size + digit))
       .map((digit) => ({ cell, digit })),
   )
-  const cellsOf = (name: UnitName) =>
+  const cellsOf = (name: UnitId) =>
     units.find(({ unit, index }) => unit === name.unit && index === name.index)?.cells ?? []
-  const inUnit = (name: UnitName, digit: number): Truth =>
+  const inUnit = (name: UnitId, digit: number): Truth =>
     cellsOf(name).flatMap((cell) => inCell[cell].filter((candidate) => candidate.digit === digit))
   return {
     units,

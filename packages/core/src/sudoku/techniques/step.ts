@@ -1,4 +1,4 @@
-import type { Candidate, UnitName } from '../types.js'
+import type { Candidate, UnitId } from '../types.js'
 
 /** Every technique, from the easiest to the hardest. */
 export const TECHNIQUES = [
@@ -78,9 +78,9 @@ export interface ChainLink {
 export interface Pattern {
   digits: number[]
   cells: number[]
-  units: UnitName[]
+  units: UnitId[]
   secondaryCells: number[]
-  secondaryUnits: UnitName[]
+  secondaryUnits: UnitId[]
   /** The candidates that the reasoning rests on. Singles have none. */
   candidates: Candidate[]
   /**

@@ -43,6 +43,7 @@ export default {
   giveUp: 'Give up',
   giveUpTitle: 'Give up this race?',
   giveUpText: 'You will not get a place.',
+  giveUpDaily: 'You have no other attempt today.',
   closed: 'The room was closed.',
   leaderboard: 'Team leaderboard',
   back: 'Back to the leaderboard',

@@ -45,6 +45,7 @@ export default {
   giveUp: 'リタイア',
   giveUpTitle: 'このレースをリタイアしますか？',
   giveUpText: '順位はつきません。',
+  giveUpDaily: '今日はもう挑戦できなくなります。',
   closed: 'ルームは閉じられました。',
   leaderboard: 'チームランキング',
   back: 'ランキングに戻る',

@@ -45,6 +45,7 @@ export default {
   giveUp: '放弃',
   giveUpTitle: '放弃这场比赛？',
   giveUpText: '放弃后不计名次。',
+  giveUpDaily: '放弃后今天不能再挑战。',
   closed: '房间已关闭。',
   leaderboard: '团队排行榜',
   back: '返回排行榜',

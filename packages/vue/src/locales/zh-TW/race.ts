@@ -45,6 +45,7 @@ export default {
   giveUp: '放棄',
   giveUpTitle: '要放棄這場比賽嗎？',
   giveUpText: '放棄就不計名次。',
+  giveUpDaily: '放棄後，今天就不能再挑戰。',
   closed: '房間已關閉。',
   leaderboard: '團隊排行榜',
   back: '回到排行榜',

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { practiceTechniques } from '@puzzle-widgets/core'
+import { availableTechniques } from '@puzzle-widgets/core'
 import { computed } from 'vue'
 import BoardPanel from '../../frame/BoardPanel.vue'
 import ChoiceGroup from '../../frame/ChoiceGroup.vue'
@@ -14,7 +14,7 @@ const t = useHintText()
 const panelText = useSudokuPanelText()
 const techniqueName = useTechniqueName()
 const { close, discardFor } = useFrame()
-const techniques = computed(() => practiceTechniques(props.sudoku.game.setup.value?.puzzle))
+const techniques = computed(() => availableTechniques(props.sudoku.game.setup.value?.puzzle))
 </script>
 
 <template>

@@ -1,4 +1,4 @@
-import type { Candidate, ChainLink, Step, Sudoku, UnitName } from '@puzzle-widgets/core'
+import type { Candidate, ChainLink, Step, Sudoku, UnitId } from '@puzzle-widgets/core'
 import { boxShape, geometryOf, range } from '@puzzle-widgets/core/internal'
 import type { Drawing, DrawnNote } from '../board/view.js'
 
@@ -16,7 +16,7 @@ const CLEARANCE = 0.17
 const includes = (list: readonly Candidate[], cell: number, digit: number) =>
   list.some((other) => other.cell === cell && other.digit === digit)
 
-function cellsOf(puzzle: Sudoku, names: UnitName[]): number[] {
+function cellsOf(puzzle: Sudoku, names: UnitId[]): number[] {
   return geometryOf(puzzle).units.flatMap(({ unit, index, cells }) =>
     names.some((name) => name.unit === unit && name.index === index) ? cells : [],
   )

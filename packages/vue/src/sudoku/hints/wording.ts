@@ -1,4 +1,4 @@
-import type { Candidate, Step, Sudoku, Technique, UnitName } from '@puzzle-widgets/core'
+import type { Candidate, Step, Sudoku, Technique, UnitId } from '@puzzle-widgets/core'
 import { digitSymbol } from '@puzzle-widgets/core/internal'
 import type { Language } from '../../locales/language.js'
 import type { Messages } from '../../locales/messages.js'
@@ -62,7 +62,7 @@ export function stepWording(step: Step, { size }: Sudoku, language: Language) {
     new Intl.ListFormat(language.locale.value, { type }).format([...new Set(items)])
   const place = (cell: number) => sudokuText('place', placeOf(cell, size))
   const end = (at?: Candidate) => at && t('candidate', { digit: digitSymbol(at.digit), cell: place(at.cell) })
-  const unitList = (units: UnitName[]) => list(units.map((unit) => unitText(sudokuText, unit)))
+  const unitList = (units: UnitId[]) => list(units.map((unit) => unitText(sudokuText, unit)))
   const facts = () => ({
     digit: digitSymbol(pattern.digits[0]),
     second: digitSymbol(pattern.digits[1] ?? 0),
