@@ -1,4 +1,5 @@
 import type { RaceIntent } from '@puzzle-widgets/core/internal'
+import { insertMoves } from '../database/hot-queries.js'
 import type { Queries } from '../database/schema.js'
 
 export async function readLog(trx: Queries, room: string, player: string): Promise<RaceIntent[]> {
@@ -16,10 +17,7 @@ export async function appendToLog(
   trx: Queries,
   entry: { room: string; player: string; position: number; intents: RaceIntent[] },
 ): Promise<void> {
-  await trx
-    .insertInto('puzzle_moves')
-    .values({ ...entry, intents: JSON.stringify(entry.intents) })
-    .execute()
+  await insertMoves(trx, { ...entry, intents: JSON.stringify(entry.intents) })
 }
 
 export async function clearLogs(trx: Queries, room: string): Promise<void> {

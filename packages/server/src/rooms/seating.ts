@@ -2,6 +2,7 @@
 
 import type { RaceGame, RaceSettings, Seat } from '@puzzle-widgets/core/internal'
 import { roomChannel, type Context, type Visitor } from '../context.js'
+import type { RoomKey } from '../database/hot-queries.js'
 import type { Queries } from '../database/schema.js'
 import { codeAllowance } from '../transport/rate-limit.js'
 import { drawCode, randomId } from './draw.js'
@@ -10,7 +11,7 @@ import { addConnection, release, removeConnection, removePlayer } from './presen
 import { memberOf, viewRoom, type Room } from './room.js'
 import { admit, dismiss } from './rules.js'
 import { changeRoom, insertRoom, isRoomNotFound, roomNotFound, unlessGone } from './store.js'
-import type { Change, RoomKey } from './store.js'
+import type { Change } from './store.js'
 
 export function newRoom(
   { clock }: Context,

@@ -1,12 +1,11 @@
 import { PuzzleError } from '@puzzle-widgets/core'
 import { roomChannel, type Context } from '../context.js'
+import { selectRoom, updateRoom, type RoomKey } from '../database/hot-queries.js'
 import type { Queries } from '../database/schema.js'
 import { LIMITS } from '../limits.js'
 import { clearLogs } from './moves.js'
 import { viewRoom, type Room } from './room.js'
 import { catchUp, nextWake, startIfReady } from './rules.js'
-
-export type RoomKey = { id: string } | { team: string; code: string }
 
 export interface Change {
   trx: Queries
@@ -56,18 +55,6 @@ export async function insertRoom(trx: Queries, room: Room): Promise<boolean> {
   return Boolean(numInsertedOrUpdatedRows)
 }
 
-async function lockRoom(trx: Queries, key: RoomKey, shared: boolean) {
-  const rooms = trx.selectFrom('puzzle_rooms').select(['state', 'wake_at'])
-  const query =
-    'id' in key
-      ? rooms.where('id', '=', key.id)
-      : rooms.where('team', '=', key.team).where('code', '=', key.code)
-  // SQLite runs one transaction at a time.
-  const row = await (shared ? query.forUpdate() : query).executeTakeFirst()
-  if (!row) throw roomNotFound()
-  return row
-}
-
 /** What a `room` event is sent for. Progress has a lighter event of its own. */
 function outline({ phase, race, members }: Room): string {
   const players = members.map(({ id, name, ready, offlineSince, run }) => [
@@ -92,11 +79,12 @@ export async function changeRoom<T>(
   const { database, clock, config, io } = context
   let closed = false
   const { value, room, isNews, wakeAt } = await database.queries.transaction().execute(async (trx) => {
-    const row = await lockRoom(
+    const row = await selectRoom(
       trx,
       typeof locate === 'function' ? await locate(trx) : locate,
       database.shared,
     )
+    if (!row) throw roomNotFound()
     const room: Room = JSON.parse(row.state)
     const before = { outline: outline(room), race: room.race }
     const now = clock.now()
@@ -111,10 +99,8 @@ export async function changeRoom<T>(
     if (isNews) room.revision++
     if (before.race && room.race !== before.race) await clearLogs(trx, room.id)
     closed ||= room.members.every(({ left }) => left)
-    // Leaving out an unchanged time spares its index a write on every move.
-    const columns = { state: JSON.stringify(room), wake_at: wakeAt === row.wake_at ? undefined : wakeAt }
     if (closed) await trx.deleteFrom('puzzle_rooms').where('id', '=', room.id).execute()
-    else await trx.updateTable('puzzle_rooms').set(columns).where('id', '=', room.id).execute()
+    else await updateRoom(trx, room.id, JSON.stringify(room), wakeAt === row.wake_at ? undefined : wakeAt)
     return { value, room, isNews, wakeAt }
   })
 
