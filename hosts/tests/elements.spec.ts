@@ -58,6 +58,8 @@ test('methods, the keyboard and pausing work', async ({ page }) => {
   const first = element.getByRole('gridcell').first()
   await setProperties(element, { puzzle: SOLVED_BUT_TWO })
   await expect(page.locator(`${SUDOKU} [data-value="0"]`)).toHaveCount(2)
+  // A given puzzle is on show before it can be played.
+  await expect(page.locator(SUDOKU)).toHaveAttribute('data-state', 'ready')
   await call(element, 'focus')
   await expect(first).toBeFocused()
   await page.keyboard.press('1')

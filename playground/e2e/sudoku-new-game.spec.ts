@@ -38,6 +38,7 @@ test('nothing leaks from one game into the next', async ({ host, page }) => {
 
   await host.setProps({ puzzle: solvedExcept(2) })
   await sudoku.expectCells('[data-value="0"]', [2])
+  await sudoku.expectState('ready')
   await sudoku.win()
   expect(await host.events('complete')).toMatchObject([{ elapsed: 0, moves: 1, hints: 0, mistakes: 0 }])
 })

@@ -11,6 +11,7 @@ test('every size can be played to a win, by keys and by keypad', async ({ host }
     const cells = solution.map((digit, cell) => (cell === first || cell === last ? 0 : digit))
     await host.setProps({ puzzle: { size, variant: 'classic', cells } })
     await sudoku.expectValues(cells)
+    await sudoku.expectState('ready')
 
     await sudoku.enter({ cell: first, digit: size })
     await sudoku.cell(last).click()

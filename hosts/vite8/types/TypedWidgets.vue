@@ -16,6 +16,8 @@ function restart(): void {
   void sudoku.value?.newGame({ difficulty: 'hard' })
   // @ts-expect-error -- no such level
   void sudoku.value?.newGame({ difficulty: 'brutal' })
+  // @ts-expect-error -- no such slot
+  void sudoku.value?.$slots.tile
 }
 </script>
 
@@ -51,7 +53,5 @@ function restart(): void {
       <!-- @vue-expect-error -->
       {{ takeText(value) }}
     </template>
-    <!-- @vue-expect-error -->
-    <template #tile="{ tile }">{{ tile }}</template>
   </SudokuWidget>
 </template>
