@@ -16,8 +16,6 @@ function restart(): void {
   void sudoku.value?.newGame({ difficulty: 'hard' })
   // @ts-expect-error -- no such level
   void sudoku.value?.newGame({ difficulty: 'brutal' })
-  // @ts-expect-error -- no such slot
-  void sudoku.value?.$slots.tile
 }
 </script>
 
