@@ -30,6 +30,9 @@ const COUNTS = SIZES.map((size) => size * size)
 export const isSize = (count: number): count is SudokuSize => SIZES.includes(count as SudokuSize)
 export const sizeFor = (count: number): SudokuSize | undefined => SIZES[COUNTS.indexOf(count)]
 
+/** A row that may be nine blanks, but may as well be a spacer or a drawn line. */
+export const isVoid = ({ symbols }: Row): boolean => /^(\uFF01+|-+|\*+|_+)$/.test(symbols)
+
 /** The width of a row, or the length of a puzzle, that `count` cells were most likely meant to be. */
 export function nearestCount(count: number, choices: readonly number[] = [...SIZES, ...COUNTS]): number {
   if (count > 4 && count < 12 && count !== 6 && choices.includes(9)) return 9

@@ -1,11 +1,10 @@
 import type { Sudoku, SudokuVariant } from '../types.js'
-import { sizeFor, type Line, type Row } from './cells.js'
+import { isVoid, sizeFor, type Line, type Row } from './cells.js'
 import { wrongCount } from './faults.js'
 import { parseLine } from './parse-line.js'
 import { hasLink, parseLink } from './parse-link.js'
 import { parseRows } from './parse-rows.js'
 import { isRuled, readRow } from './read-row.js'
-import { isVoid } from './spreadsheet.js'
 import { variantIn } from './variant-name.js'
 
 /** "#12" numbers a puzzle, and is no comment. */

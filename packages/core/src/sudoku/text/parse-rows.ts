@@ -1,7 +1,16 @@
 import type { Sudoku, SudokuVariant } from '../types.js'
-import { isSize, nearestCount, PENCIL_MARKS, PLAYER_ENTRY, sizeFor, toPuzzle, type Row } from './cells.js'
+import {
+  isSize,
+  isVoid,
+  nearestCount,
+  PENCIL_MARKS,
+  PLAYER_ENTRY,
+  sizeFor,
+  toPuzzle,
+  type Row,
+} from './cells.js'
 import { unclear, wrongCount, wrongRows } from './faults.js'
-import { isVoid, trimRows, trimColumns } from './spreadsheet.js'
+import { trimRows, trimColumns } from './spreadsheet.js'
 
 /** Fewer cells with several digits than this are more likely slips of the hand than pencil marks. */
 const MIN_MARKED_CELLS = 3

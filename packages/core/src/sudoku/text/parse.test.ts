@@ -121,6 +121,34 @@ describe('a collection', () => {
     }),
   )('reads %s', (_, written) => expect(parseSudokus(written)).toEqual([FIRST, SECOND]))
 
+  it.each([0, 1, 2])('reads sheets with blank edge rows, %i spacers apart', (count) => {
+    const puzzles = [withBlankRow(FIRST, 0), withBlankRow(SECOND, 8), SECOND]
+    const [first, second, third] = puzzles.map((puzzle) => rowsOf(puzzle, '', ','))
+    const between = Array<string>(count).fill(EMPTY)
+    expect(parseSudokus(text(first, between, second, between, third))).toEqual(puzzles)
+  })
+
+  it('never shifts a grid with a blank edge row into the spacers around it', () => {
+    const forms = [FIRST, withBlankRow(FIRST, 0), withBlankRow(FIRST, 8)]
+    const spacers = [0, 1, 2].map((count) => Array<string>(count).fill(EMPTY))
+    const pairs = <T>(items: T[]) => items.flatMap((first) => items.map((second) => [first, second]))
+    for (const puzzles of pairs(forms)) {
+      const [first, second] = puzzles.map((puzzle) => rowsOf(puzzle, '', ','))
+      for (const between of spacers) {
+        for (const [above, below] of pairs(spacers)) {
+          let read
+          try {
+            read = parseSudokus(text(above, first, between, second, below))
+          } catch (error) {
+            expect(String(error)).toMatch(/may be a spacer/)
+            continue
+          }
+          expect(read).toEqual(puzzles)
+        }
+      }
+    }
+  })
+
   it('keeps a full grid that does not solve the puzzle before it', () => {
     expect(parseSudokus(text(lineOf(SECOND), lineOf(SOLVED)))).toEqual([SECOND, SOLVED])
   })

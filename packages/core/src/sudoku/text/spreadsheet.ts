@@ -1,9 +1,7 @@
 import { SIZES } from '../types.js'
-import { EMPTY_FIELD, isSize, type Row } from './cells.js'
+import { EMPTY_FIELD, isSize, isVoid, type Row } from './cells.js'
 import { unclear } from './faults.js'
-
-/** A row that may be nine blanks, but may as well be a spacer or a drawn line. */
-export const isVoid = ({ symbols }: Row): boolean => /^(\uFF01+|-+|\*+|_+)$/.test(symbols)
+import { dropSpacers } from './spacers.js'
 
 function countEmpty(symbols: string, from: number, step: number): number {
   let count = 0
@@ -57,25 +55,6 @@ function dropDrawnLines(rows: Row[], size: number): Row[] {
 /** One row too many, which counts from 0 or from 1, numbers the columns. */
 function hasColumnNumbers(rows: readonly Row[], size: number): boolean {
   return rows.length === size + 1 && COUNTING.slice(0, size + 1).includes(rows[0].symbols)
-}
-
-/** Drops as many void rows as leaves whole grids. It gives nothing if the choice is open. */
-function dropSpacers(rows: Row[], size: number): Row[] | undefined {
-  const filled = rows.filter((row) => !isVoid(row))
-  const voids = rows.length - filled.length
-  const excess = rows.length % size
-  if (rows.length <= size || voids === 0 || voids < excess || (excess === 0 && voids < size)) return rows
-
-  const inner = rows.slice(rows.indexOf(filled[0]), rows.lastIndexOf(filled[filled.length - 1]) + 1)
-  const isBetween = (index: number) => index % (size + 1) === size
-  if (isBetween(inner.length) && inner.every((row, index) => !isBetween(index) || isVoid(row))) {
-    return inner.filter((_, index) => !isBetween(index))
-  }
-  if (excess === 0) return rows.some((row) => row.afterGap) ? rows : undefined
-  if (voids === excess) return filled
-  if (inner.length > size) return undefined
-  if (inner[0] === rows[0]) return rows.slice(0, size)
-  return inner.at(-1) === rows.at(-1) ? rows.slice(-size) : undefined
 }
 
 /** Leaves the rows of the grids, without column numbers, drawn lines or spacers. */
