@@ -7,8 +7,8 @@ import { parseRows } from './parse-rows.js'
 import { isRuled, readRow } from './read-row.js'
 import { variantIn } from './variant-name.js'
 
-/** "#12" numbers a puzzle, and is no comment. */
-const COMMENT = /^\s*(#(?!\d)|\/\/|%|--\s+[a-z]{2})/i
+/** "#12" numbers a puzzle, and "#N/A" or "#REF!" is a spreadsheet's broken cell. Neither is a comment. */
+const COMMENT = /^\s*(#(?!\d|(n\/a|[a-z/0]{3,8}[!?]) *[,;\t])|\/\/|%|--\s+[a-z]{2})/i
 const SECTION = /^\s*\[([a-z ]{2,30})\][\s,;]*$/i
 const PROGRESS_SECTION = /^(state|pencil ?marks|colou?rs|solution)$/i
 const NUMBERING = /^[\s"(]*\d{1,3}[.):]?[\s,;"]*$/

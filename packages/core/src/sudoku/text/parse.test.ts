@@ -174,6 +174,8 @@ describe('errors', () => {
     ['a row without its last fields', text(changed(CSV, 5, '1,,2,,3')), 6],
     ['two digits in a cell', text(changed(CSV, 2, `12${EMPTY}`)), 3],
     ['NaN in a cell', text(changed(CSV, 3, '1,NaN,2,,,,,,')), 4],
+    ['#DIV/0! in a first cell', text(changed(CSV, 0, '#DIV/0!,,3,,,4,7,,5'), EMPTY, CSV), 1],
+    ['#N/A in a first cell', text(CSV, EMPTY, changed(CSV, 0, '#N/A,,3,,,4,7,,5')), 11],
     ['an unknown blank in a later grid', text(ROWS, '', rowsOf(SECOND, 'o')), 11],
     ['a missing row', text('Title', ROWS.slice(1)), 2],
     ['a row in the wrong grid', text(ROWS.slice(1), '', ROWS, ROWS[0]), 1],
