@@ -37,7 +37,8 @@ export function dropSpacers(rows: Row[], size: number): Row[] | undefined {
   const places = rows.flatMap((row, index) => (isVoid(row) ? [] : index))
   const voids = rows.length - places.length
   const excess = rows.length % size
-  if (rows.length <= size || voids === 0 || voids < excess || (excess === 0 && voids < size)) return rows
+  // Too few to drop: any that there are must be blanks.
+  if (voids < (excess || size)) return rows
   if (voids === excess) return places.map((place) => rows[place])
 
   const count = fewestGrids(places, size)
