@@ -1,14 +1,8 @@
 // What release 0.1.0 stored opens whole. The fixture is its IndexedDB after four games, and the boards,
 // clocks and figures below are what it showed of them. Never edit the fixture.
-import { readFileSync } from 'node:fs'
-import { fillDatabase, storedWins } from './support/database.js'
+import { fillDatabase, readEntries, storedWins } from './support/database.js'
 import { loadFixture, makeStorage, POSTGRES_URL, RaceServer, tokenFor } from './support/race-server.js'
 import { expect, test } from './support/test.js'
-
-const ENTRIES = readFileSync(new URL('fixtures/indexeddb-v1.jsonl', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line))
 
 const digitsOf = (text) => [...text.replaceAll(' ', '')].map(Number)
 
@@ -16,7 +10,7 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } })
 
 test('games, results and settings in the browser', async ({ host, page }) => {
   await host.mount()
-  await fillDatabase(page, ENTRIES)
+  await fillDatabase(page, readEntries('indexeddb-v1.jsonl'))
   // A stopped clock shows the stored time, however slow the machine is.
   const open = async (kind, props, clock) => {
     const card = await host[kind]({ ...props, paused: true })

@@ -1,5 +1,16 @@
 import type { StoreEntry } from '@puzzle-widgets/core'
 import type { Page } from '@playwright/test'
+import { readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+
+export const fixturePath = (name: string) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url))
+
+/** The entries of a fixture that has one to a line. */
+export const readEntries = (name: string): StoreEntry[] =>
+  readFileSync(fixturePath(name), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
 
 /** Reads the widgets' IndexedDB directly. */
 function database(page: Page): Promise<StoreEntry[]> {
@@ -19,7 +30,7 @@ function database(page: Page): Promise<StoreEntry[]> {
   )
 }
 
-/** Makes the database as release 0.1.0 did, with these entries in it. */
+/** Makes the database as releases 0.1.0 and 0.2.0 did, with these entries in it. */
 export function fillDatabase(page: Page, entries: StoreEntry[]): Promise<unknown> {
   return page.evaluate(
     (all) =>
