@@ -7,16 +7,20 @@ import { percentile, rounded } from './statistics.js'
 import { cpuTime } from './timing.js'
 import { readVariantSets } from './variant-data.js'
 
-const ROUNDS = 7
+const ROUNDS = 15
+
+/** The peer's times are warm ones, and the first rounds of a small set take several times as long as later ones. */
+const WARM_UP_MS = 2000
 
 /**
- * Interactive Sudoku Solver's mean time to set a puzzle up and prove it unique, and how many times faster we aim to be.
- * Its unit is the mean time of @algorithm.ts/sudoku on top1465.txt, so that it carries over to another machine.
+ * Interactive Sudoku Solver's mean time, warm, to set a puzzle up and prove it unique, and how many times faster we aim
+ * to be. Its unit is the mean time of @algorithm.ts/sudoku on top1465.txt, so that it carries over to another
+ * machine.
  */
 const PEER: Partial<Record<string, { units: number; target: number }>> = {
-  'solo killer': { units: 16, target: 3 },
-  'TAREK_ALL killer': { units: 96, target: 1 },
-  'solo jigsaw': { units: 15, target: 10 },
+  'solo killer': { units: 6.1, target: 3 },
+  'TAREK_ALL killer': { units: 78, target: 1 },
+  'solo jigsaw': { units: 2.7, target: 10 },
 }
 
 /** Returns a function that measures the unit, in milliseconds. */
@@ -29,14 +33,18 @@ function unitTimer(file: string): () => number {
 
 /** Each set has more puzzles than core remembers, so every solve checks and compiles its puzzle anew. */
 export function benchVariantSolving(files: readonly string[]): void {
-  console.log(`\nSolving against Interactive Sudoku Solver: CPU time per puzzle, median of ${ROUNDS} rounds`)
+  console.log(
+    `\nSolving against Interactive Sudoku Solver: CPU time per puzzle, median of ${ROUNDS} warm rounds`,
+  )
   const rows = files.flatMap((file) => {
     const timeUnit = unitTimer(join(dirname(file), '..', 'sudoku', 'top1465.txt'))
     return [...readVariantSets(file)].flatMap(([set, cases]) => {
       const peer = PEER[set]
       if (!peer) return []
+      const timeSet = () => cpuTime(() => cases.forEach(({ puzzle }) => solveSudoku(puzzle)))
+      for (let spent = 0; spent < WARM_UP_MS;) spent += timeSet()
       const rounds = range(ROUNDS).map(() => ({
-        ours: cpuTime(() => cases.forEach(({ puzzle }) => solveSudoku(puzzle))) / cases.length,
+        ours: timeSet() / cases.length,
         theirs: peer.units * timeUnit(),
       }))
       const [ours, theirs] = (['ours', 'theirs'] as const).map((side) =>
