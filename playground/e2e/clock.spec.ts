@@ -1,6 +1,6 @@
-import type { Page } from '@playwright/test'
+import { endAnimations } from './support/animations.js'
 import { Card } from './support/card.js'
-import { freezeTime } from './support/clock.js'
+import { freezeTime, nextFrame, startWatched } from './support/clock.js'
 import { SHORT_GAMES } from './support/games.js'
 import { TWO_BLANKS } from './support/puzzles.js'
 import { SudokuCard } from './support/sudoku-card.js'
@@ -51,21 +51,6 @@ test('a kept-alive tab keeps its game, stops its clock and closes its keypad', a
   await expect(sudoku.cell(second.cell)).toHaveAttribute('data-value', String(second.digit))
 })
 
-/** Makes a move, and waits until the code that watches the board has loaded and had its first answer. */
-async function startWatched(page: Page, move: () => Promise<unknown>): Promise<void> {
-  const watch = await page.evaluateHandle(() => ({
-    answered: new Promise<void>((resolve) => {
-      const { observe } = IntersectionObserver.prototype
-      IntersectionObserver.prototype.observe = function (target) {
-        observe.call(this, target)
-        if (target.role === 'grid') observe.call(new IntersectionObserver(() => resolve()), target)
-      }
-    }),
-  }))
-  await move()
-  await watch.evaluate(({ answered }) => answered)
-}
-
 test('the clock runs in a card whose root has no box of its own', async ({ host, page }) => {
   const { card, start } = await SHORT_GAMES.sliding(host)
   await card.root.evaluate((root) => root.style.setProperty('display', 'contents', 'important'))
@@ -77,46 +62,39 @@ test('the clock runs in a card whose root has no box of its own', async ({ host,
 test('the clock stops while the launcher’s dialog is closed', async ({ host, page }) => {
   await host.open({ is: 'PuzzleLauncher', puzzle: TWO_BLANKS })
   const [launcher, game] = [new Card(host.root()), new SudokuCard(page.locator('dialog [data-puzzle]'))]
-  const endFade = () =>
-    page
-      .locator('dialog')
-      .evaluate((dialog) => Promise.allSettled(dialog.getAnimations().map((fade) => fade.finished)))
-  /** The browser tells its observers in real time. */
-  async function press(action: string, seconds: number): Promise<void> {
+  /** The dialog opens only once its `import()` has answered, which takes a while even the second time. */
+  async function press(action: 'launch' | 'dismiss'): Promise<void> {
     await launcher.click(action)
-    await endFade()
-    await game.root.evaluate(
-      (root) => new Promise<void>((resolve) => new IntersectionObserver(() => resolve()).observe(root)),
-    )
-    await page.clock.runFor(seconds * 1000)
+    await expect(game.board).toBeVisible({ visible: action === 'launch' })
+    await endAnimations(page)
+    await nextFrame(page)
   }
 
-  await launcher.click('launch')
+  await press('launch')
   await game.expectState('ready')
-  await endFade()
   await startWatched(page, () => game.enter({ cell: 0, digit: 1 }))
   await page.clock.runFor(3000)
-  await press('dismiss', 60)
-  await press('launch', 2)
+  await press('dismiss')
+  await page.clock.runFor(MINUTE)
+  await press('launch')
+  await page.clock.runFor(2000)
   await expect(game.timer).toHaveText('00:05')
 })
 
 test('the clock stops in a closed drawer, and while the widget is scrolled away', async ({ host, page }) => {
   const { card, start } = await SHORT_GAMES.sliding(host)
-  /** Resolves once the browser has told its observers, the widget's among them. */
-  const restyle = (style: string) =>
-    card.root.evaluate((root, style) => {
-      root.parentElement?.setAttribute('style', style)
-      return new Promise<void>((resolve) => new IntersectionObserver(() => resolve()).observe(root))
-    }, style)
+  async function restyle(style: string): Promise<void> {
+    await card.root.evaluate((root, style) => root.parentElement?.setAttribute('style', style), style)
+    await nextFrame(page)
+  }
   /** The widget looks once a second, and the browser answers in real time. */
   async function wait(style: string, seconds: number): Promise<void> {
     await restyle(style)
     await page.clock.runFor(1000)
-    await restyle(style)
+    await nextFrame(page)
     await page.clock.runFor((seconds - 1) * 1000)
     // Otherwise the answer to the last look might see the next style.
-    await restyle(style)
+    await nextFrame(page)
   }
 
   await startWatched(page, start)

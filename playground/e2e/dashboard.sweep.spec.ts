@@ -1,5 +1,6 @@
 // The playground's homepage.
 import type { Locator, Page } from '@playwright/test'
+import { endAnimations } from './support/animations.js'
 import { boxOf, Card, centreOf } from './support/card.js'
 import { cutOff } from './support/fit.js'
 import { SudokuCard } from './support/sudoku-card.js'
@@ -10,14 +11,18 @@ test.use({ viewport: { width: 1366, height: 657 } })
 test.beforeEach(async ({ page }) => {
   await page.goto('/')
   await expect(page.locator('[data-state=ready]')).toHaveCount(2)
+  await endAnimations(page)
 })
 
-async function drag({ mouse }: Page, handle: Locator, dx: number, dy: number): Promise<void> {
+/** Returns once the tiles have glided to their new places. */
+async function drag(page: Page, handle: Locator, dx: number, dy: number): Promise<void> {
+  const { mouse } = page
   await handle.hover()
   const { x, y } = await centreOf(handle)
   await mouse.down()
   await mouse.move(x + dx, y + dy, { steps: 12 })
   await mouse.up()
+  await endAnimations(page)
 }
 
 async function expectWholeCards(page: Page): Promise<void> {
@@ -83,7 +88,7 @@ test('a tile is dragged and resized with its game, and stays so until the layout
   await expect.poll(async () => [await boxOf(sudoku.root), await boxOf(sliding.root)]).toEqual(arranged)
   await page.getByRole('button', { name: 'Reset layout' }).click()
   await expect.poll(() => boxOf(sudoku.root)).toEqual(start)
-  expect((await boxOf(sliding.root)).x).toBe(x)
+  await expect.poll(async () => (await boxOf(sliding.root)).x).toBe(x)
 })
 
 test('Back from a launcher’s dialog leaves the page usable', async ({ page }) => {

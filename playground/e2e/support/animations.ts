@@ -24,3 +24,13 @@ export function movingCells(page: Page): Promise<number[]> {
     }),
   )
 }
+
+/** Waits until every animation and transition that has an end has reached it. */
+export async function endAnimations(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    const ending = document
+      .getAnimations()
+      .filter(({ effect }) => effect?.getTiming().iterations !== Infinity)
+    await Promise.allSettled(ending.map(({ finished }) => finished))
+  })
+}
