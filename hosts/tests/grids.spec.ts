@@ -12,6 +12,12 @@ const GRIDS = {
   SortableJS: 'Sortable',
   'a draggable attribute': 'Draggable',
 }
+/** What marks the place where a dragged card will land. The browser's own drag has no mark, and no timers. */
+const LANDINGS: Record<string, string | undefined> = {
+  GridStack: '.grid-stack-placeholder',
+  GridLayout: '.vgl-item--placeholder',
+  Sortable: '.sortable-ghost',
+}
 const LAUNCHER = '[data-puzzle=launcher]'
 const OWN_CARD = '[data-puzzle=own]'
 const BEING_DRAGGED = '.ui-draggable-dragging, .vgl-item--dragging, .sortable-chosen'
@@ -29,6 +35,12 @@ async function dragOut({ mouse }: Page, from: Point, dx: number): Promise<void> 
 async function topEdgeOf(card: Locator): Promise<Point> {
   const { x, y, width } = await boxOf(card)
   return { x: x + width / 2, y: y + 4 }
+}
+
+/** While a grid is still laying out, Playwright scrolls to reach its target, which can leave a header off screen. */
+async function gripOf(card: Locator): Promise<Point> {
+  await card.scrollIntoViewIfNeeded()
+  return topEdgeOf(card)
 }
 
 for (const [grid, name] of Object.entries(GRIDS)) {
@@ -51,7 +63,7 @@ for (const [grid, name] of Object.entries(GRIDS)) {
       await sudoku.press('3')
       await expect(sudoku.cell(empty)).toHaveAttribute('data-value', '3')
 
-      const { x, y } = await topEdgeOf(sliding.root)
+      const { x, y } = await gripOf(sliding.root)
       await page.mouse.click(x, y)
       await sliding.press('ArrowLeft', 'ArrowLeft')
       await sliding.expectValues(TWO_SLID)
@@ -86,17 +98,16 @@ for (const [grid, name] of Object.entries(GRIDS)) {
 
     test('the header drags the card, and the game goes with it', async ({ page }) => {
       await sliding.cell(7).click()
-      const to = await topEdgeOf(sudoku.root)
-      // On a busy machine, a grid can miss a drag that is quicker than any hand.
-      await expect(async () => {
-        const from = await topEdgeOf(sliding.root)
-        await dragOut(page, from, to.x - from.x)
-        await page.mouse.move(to.x - 5, to.y + 5, { steps: 3 })
-        await page.mouse.up()
-        await expect
-          .poll(async () => (await topEdgeOf(sliding.root)).x, { timeout: 5000 })
-          .toBeCloseTo(to.x, -1)
-      }).toPass({ timeout: 60_000 })
+      const [from, to] = [await gripOf(sliding.root), await topEdgeOf(sudoku.root)]
+      const landing = LANDINGS[name] && page.locator(LANDINGS[name])
+      // Grids follow the pointer on timers, which a busy page runs after any input. Like a hand, we wait until the
+      // grid has taken the card, and let go only when it shows where the card will land.
+      await dragOut(page, from, -20)
+      if (landing) await expect(landing).toBeVisible()
+      await page.mouse.move(to.x, to.y, { steps: 12 })
+      if (landing) await expect.poll(async () => (await topEdgeOf(landing)).x).toBeCloseTo(to.x, -1)
+      await page.mouse.up()
+      await expect.poll(async () => (await topEdgeOf(sliding.root)).x).toBeCloseTo(to.x, -1)
       await sliding.cell(8).click()
       await sliding.expectValues(TWO_SLID)
     })
