@@ -8,13 +8,11 @@ import { FeaturePlace } from './FeaturePlace.js'
 import GameControls from './GameControls.vue'
 import HistoryButtons from './HistoryButtons.vue'
 import MessageLine from './MessageLine.vue'
-import type { StandIn } from './playback/stand-in.js'
 import { useGameCard } from './useGameCard.js'
 
 const props = defineProps<{
   level?: string
   message?: Message
-  standIn?: StandIn<unknown>
   boardKeys: KeyHandler
   /** The keys that also work while the result is on show. */
   resultKeys?: KeyHandler
@@ -28,7 +26,7 @@ const COUNTER_ROOM_PX = 350
 
 const slots = useSlots()
 const card = useGameCard()
-const { game, panels, covered, focus, options, layout, features } = card
+const { game, panels, covered, focus, options, layout, features, standIn } = card
 const { pending } = card.language
 const { status, notice, puzzleJob, positionJob } = game
 const { warning } = game.saving
@@ -46,6 +44,8 @@ function reserved(): number {
       MESSAGES_PX + toolbar + (props.keypadHeight ?? 0),
     )
 }
+
+const onHistoryKey: KeyHandler = (event) => !standIn.value && card.history.onKey(event)
 
 function onPauseKey(event: KeyboardEvent): boolean {
   const applies = isShortcut(event, 'p') && (game.playable.value || status.value === 'paused')
@@ -65,7 +65,7 @@ function onKeydown(event: KeyboardEvent): void {
     consume(event)
     panels.close()
   } else if (!covered.value) {
-    handleKey(event, card.history.onKey, props.boardKeys, onFeatureKey, onPauseKey, ...card.keyHandlers)
+    handleKey(event, onHistoryKey, props.boardKeys, onFeatureKey, onPauseKey, ...card.keyHandlers)
   } else if (!panel) {
     handleKey(event, onPauseKey)
   } else if (panel === 'result' && props.resultKeys) {

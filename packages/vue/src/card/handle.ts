@@ -1,7 +1,7 @@
 import { computed } from 'vue'
 import type { AnyGameCard } from './useGameCard.js'
 
-/** What every game's template ref offers. Like the toolbar, it changes no board that a panel covers. */
+/** What every game's template ref offers. Like the toolbar, it changes no board that a panel or a playback hides. */
 export function handleOf({ game, features, history, canUndo, canRedo, focus, ...card }: AnyGameCard) {
   return {
     undo: () => canUndo.value && history.undo(),
@@ -13,6 +13,6 @@ export function handleOf({ game, features, history, canUndo, canRedo, focus, ...
     status: game.status,
     canUndo,
     canRedo,
-    canHint: computed(() => game.playable.value && features.isOn('hints')),
+    canHint: computed(() => card.playable.value && features.isOn('hints')),
   }
 }

@@ -8,10 +8,12 @@ import type { FeatureName, WidgetProps } from '../game/widget-props.js'
 import { useJob } from '../workers/useJob.js'
 import { downloadFor } from './download.js'
 import { useFeatures, type Feature } from './features.js'
+import type { StandIn } from './playback/stand-in.js'
 import type { CardBasics } from './setUpCard.js'
 import { usePanels, type PanelsModule } from './usePanels.js'
 
 type DiscardKind = 'leave' | 'restart' | 'reveal'
+type AnyStandIn = Readonly<Ref<StandIn<unknown> | undefined>>
 
 interface GameCardSetup<Card> {
   basics: CardBasics<WidgetProps>
@@ -32,17 +34,19 @@ interface FeatureAccess {
 
 /** What a game's card offers to its panels and features. */
 export type AnyGameCard = ReturnType<typeof createGameCard> &
-  FeatureAccess & { options: Readonly<Ref<WidgetProps>> }
+  FeatureAccess & { options: Readonly<Ref<WidgetProps>>; standIn: AnyStandIn }
 
 const context = createContext<AnyGameCard>('a game’s card')
 
 export const useGameCard = context.use
 
-function createGameCard({ basics, game, paused, ...setup }: GameCardSetup<never>) {
+function createGameCard({ basics, game, paused, ...setup }: GameCardSetup<never>, standIn: AnyStandIn) {
   const { language, focus, layout, options } = basics
   const download = downloadFor(game, language)
   const panels = usePanels({ game, language, download, load: setup.loadPanels })
   const question = shallowRef<{ action(): void; kind: DiscardKind }>()
+  const playable = computed(() => game.playable.value && !standIn.value)
+  const isInReach = () => playable.value && !panels.name.value
 
   /** Closes the panel and runs `action`, after asking if that would end a game in progress. */
   function discardFor(action: () => void, kind: DiscardKind = 'leave'): void {
@@ -85,8 +89,10 @@ function createGameCard({ basics, game, paused, ...setup }: GameCardSetup<never>
     covered: computed(() => !!panels.name.value || game.status.value === 'paused'),
     /** Features add to these. They are offered the keys that the board does not use. */
     keyHandlers: [] as KeyHandler[],
-    canUndo: computed(() => game.canUndo.value && !panels.name.value),
-    canRedo: computed(() => game.canRedo.value && !panels.name.value),
+    /** Whether the game takes moves and hints. It does not while a playback hides it. */
+    playable,
+    canUndo: computed(() => game.canUndo.value && isInReach()),
+    canRedo: computed(() => game.canRedo.value && isInReach()),
     discardFor,
     discardKind: computed(() => question.value?.kind ?? 'leave'),
     confirmDiscard,
@@ -97,7 +103,7 @@ function createGameCard({ basics, game, paused, ...setup }: GameCardSetup<never>
 }
 
 /** Sets up a game's card and its features. `own` is what only this game's panels and features need. */
-export function provideGameCard<Own extends Pick<AnyGameCard, 'options'>>(
+export function provideGameCard<Own extends Pick<AnyGameCard, 'options' | 'standIn'>>(
   setup: GameCardSetup<AnyGameCard & NoInfer<Own>>,
   own: Own,
 ): AnyGameCard & Own {
@@ -119,7 +125,7 @@ export function provideGameCard<Own extends Pick<AnyGameCard, 'options'>>(
       if (find()) await panels.whenLoaded(() => find()?.activate?.(card as never, detail))
     },
   }
-  const card = context.provide({ ...createGameCard(setup), ...own, ...access })
+  const card = context.provide({ ...createGameCard(setup, own.standIn), ...own, ...access })
   const { features, panels } = card
 
   watch(

@@ -69,7 +69,7 @@ const input = useTileInput(
   {
     id: () => game.id.value,
     board: () => board.value,
-    isPlayable: () => game.playable.value && !standIn.value,
+    isPlayable: () => card.playable.value,
     play: game.play,
     shuffle: newGame,
     arrowsSlide: () => props.arrowKeys !== 'focus',
@@ -102,7 +102,6 @@ defineExpose({
   <GameCard
     :level="board && `${board.rows}×${board.cols}`"
     :message="message"
-    :stand-in="standIn"
     :board-keys="input.onKey"
     :result-keys="input.onShuffleKey"
   >

@@ -89,7 +89,7 @@ const keypadHeight = computed(() => {
 const cellInput = usePlayInput(
   {
     position: () => standIn.value?.state ?? sudoku.position.value,
-    isPlayable: () => game.playable.value,
+    isPlayable: () => card.playable.value,
     play: game.play,
     report: game.report,
     settings: () => preferences,
@@ -133,13 +133,7 @@ defineExpose({
 </script>
 
 <template>
-  <GameCard
-    :level="level"
-    :message="message"
-    :stand-in="standIn"
-    :board-keys="cellInput.onKey"
-    :keypad-height="keypadHeight"
-  >
+  <GameCard :level="level" :message="message" :board-keys="cellInput.onKey" :keypad-height="keypadHeight">
     <template v-if="$slots.header" #header><slot name="header" /></template>
     <template #counter><FeaturePlace name="counter" /></template>
 

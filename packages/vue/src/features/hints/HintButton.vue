@@ -5,7 +5,7 @@ import { useGameCard } from '../../card/useGameCard.js'
 import IconButton from '../../controls/IconButton.vue'
 
 const t = useFrameText()
-const { game, activate } = useGameCard()
+const { playable, activate } = useGameCard()
 </script>
 
 <template>
@@ -13,7 +13,7 @@ const { game, activate } = useGameCard()
     action="hint"
     :icon="Lightbulb"
     :label="t('hint')"
-    :off="!game.playable.value"
+    :off="!playable"
     @press="activate('hints')"
   />
 </template>

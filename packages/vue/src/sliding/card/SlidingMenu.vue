@@ -8,9 +8,9 @@ import { useSlidingCard } from './useSlidingCard.js'
 import { useSlidingPlayback } from './useSlidingPlayback.js'
 
 const t = useSlidingPanelsText()
-const { discardFor, stateOf, sliding, features } = useSlidingCard()
+const { discardFor, stateOf, sliding, features, playable } = useSlidingCard()
 const { game } = sliding
-const { playable, status, state } = game
+const { status, state } = game
 const playback = stateOf(useSlidingPlayback)
 const { solve } = stateOf(useSlidingWorker)
 

@@ -19,3 +19,14 @@ test('a won Sudoku replays with its notes and slips, and stays won', async ({ ho
   await sudoku.expectState('won')
   expect(host.events('end')).toHaveLength(1)
 })
+
+test('keys change nothing during a replay', async ({ host }) => {
+  freezeTime()
+  const sudoku = await host.sudoku({ puzzle: TWO_BLANKS })
+  await sudoku.win()
+  await sudoku.click('replay', 'next')
+  await sudoku.pressAt(1, 'h', 'h', '3', 'Delete', 'Control+z', 'n')
+  await expect(sudoku.status).toContainText('1 of 2')
+  await sudoku.expectCells('[data-value="0"]', [1])
+  expect(host.events('move')).toHaveLength(2)
+})

@@ -101,7 +101,7 @@ export function useCellInput(target: InputTarget, focus: FocusScope) {
   }
 
   function toggleNotes(): void {
-    if (!hasNotes()) return
+    if (!hasNotes() || isOff()) return
     togglePen('corner')
     target.notesToggled?.(pen.value === 'corner')
   }

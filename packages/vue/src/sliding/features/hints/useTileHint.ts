@@ -10,6 +10,7 @@ const keyOf = ({ cols, tiles }: SlidingState) => `${cols}:${tiles}`
 
 export function useTileHint({
   sliding: { game },
+  playable,
   look,
   features,
   language,
@@ -44,7 +45,7 @@ export function useTileHint({
 
   async function next(): Promise<void> {
     const state = game.state.value
-    if (!state || !game.playable.value) return
+    if (!state || !playable.value) return
     close()
     if (look.hinted) return void game.play(look.hinted)
     if (show(state)) return
@@ -59,7 +60,7 @@ export function useTileHint({
   }
 
   watch(
-    [game.state, game.playable, () => features.isOn('hints')],
+    [game.state, playable, () => features.isOn('hints')],
     () => {
       if (look.hinted) message.value = undefined
       look.hinted = undefined

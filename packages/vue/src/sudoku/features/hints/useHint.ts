@@ -39,7 +39,7 @@ export function useHint(card: SudokuCard) {
 
   async function next(): Promise<void> {
     const state = game.state.value
-    if (!state || !game.playable.value) return
+    if (!state || !card.playable.value) return
     card.close()
     if (active.value) {
       const { script, stage: index } = active.value
@@ -61,7 +61,7 @@ export function useHint(card: SudokuCard) {
     return true
   }
 
-  watch([game.state, game.playable, () => card.features.isOn('hints')], close, { flush: 'sync' })
+  watch([game.state, card.playable, () => card.features.isOn('hints')], close, { flush: 'sync' })
   watch(
     () => walk.stop.value ?? stage.value,
     (now) => (card.drawing.value = now?.drawing),

@@ -8,6 +8,7 @@ import { PENS, pensAllowed, type ExtraPen } from './pen-table.js'
 export const pensOnOffer = ({ game, input }: ExtrasContext) => pensAllowed(game.settings(), input.hasNotes())
 
 export function togglePen({ game, input, language, say }: ExtrasContext, pen: ExtraPen): void {
+  if (input.isOff()) return
   const t = useSudokuInputText(language)
   input.togglePen(pen)
   const state = input.pen.value === pen ? 'On' : 'Off'
