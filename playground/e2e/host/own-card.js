@@ -4,10 +4,10 @@ import { SlidingBoard, SudokuBoard, SudokuRoot } from '@puzzle-widgets/vue/parts
 import { h } from 'vue'
 
 export const OwnCard = {
-  props: ['sudoku', 'sliding'],
+  props: ['sudoku', 'sliding', 'onComplete'],
   setup(props) {
     const sudoku = useSudoku({ puzzle: props.sudoku })
-    const sliding = useSlidingPuzzle({ puzzle: props.sliding })
+    const sliding = useSlidingPuzzle({ puzzle: props.sliding, onComplete: props.onComplete })
     const layers = { under: () => h('rect', { x: 1, width: 2, height: 1, fill: 'gold' }) }
     return () =>
       h('div', { 'data-puzzle': 'own', style: { display: 'flex', gap: '8px', width: '900px' } }, [
