@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onDeactivated, ref, watchPostEffect } from 'vue'
 import { pageOf } from '../../browser/tree.js'
+import { absorbSecondClick } from './absorb-second-click.js'
 import { keepBeside } from './keep-beside.js'
 
 // It stands by the first of `cells`, and leaves the rest in view.
@@ -17,6 +18,7 @@ watchPostEffect((onCleanup) => {
   if (!anchor || !popover?.isConnected) return
   popover.popover = 'manual'
   popover.showPopover?.()
+  absorbSecondClick(popover)
 
   const listening = new AbortController()
   keepBeside(props.cells, popover, listening.signal)
