@@ -33,6 +33,7 @@ export default defineConfig({
         'storage',
         'backends',
         'import-and-export',
+        'changelog',
       ),
       group('Racing', 'race', 'race-server'),
       group('Inside', 'core', 'benchmarks', 'architecture'),

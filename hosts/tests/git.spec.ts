@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { copyHost, documented, readManifest } from './support/install.js'
+import { copyHost, documented, readChangelog, readManifest } from './support/install.js'
 import { SUDOKU, winBoth } from './support/play.js'
 import { startStatic, startVite } from './support/servers.js'
 import { installed } from './support/setup.js'
@@ -29,6 +29,7 @@ test('the last commit installs from git, with its types and every entry', async 
   const host = copyHost('vite8', installed('git'))
   importFromGitPackage(host)
   await run(host, documented('npm install git+'))
+  expect(readChangelog(host, 'node_modules/puzzle-widgets')).toMatch(/^# Changelog\n/)
   await run(
     join(CHECKOUT, 'hosts'),
     `publint run '${host}/node_modules/puzzle-widgets' --pack false --strict`,

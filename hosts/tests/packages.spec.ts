@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test'
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { readManifest } from './support/install.js'
+import { readChangelog, readManifest } from './support/install.js'
 import { CHECKOUT, run } from './support/shell.js'
 
 const inHosts = (command: string) => run(join(CHECKOUT, 'hosts'), command)
@@ -12,6 +12,9 @@ for (const name of readdirSync(join(CHECKOUT, 'packages'))) {
     const tarball = `../release/puzzle-widgets-${name}-${version}.tgz`
     const files = (await inHosts(`tar -tzf ${tarball}`)).split('\n')
     expect(files).toEqual(expect.arrayContaining(['package/README.md', 'package/LICENSE']))
+    const changelog = await inHosts(`tar -xzOf ${tarball} package/CHANGELOG.md`)
+    expect(changelog).toBe(readChangelog(CHECKOUT))
+    expect(changelog).toContain(`\n## ${version}\n`)
 
     await inHosts(`publint run ${tarball} --strict`)
     const scripts = Object.keys(exports).filter((entry) => !entry.endsWith('.css'))

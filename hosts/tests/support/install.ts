@@ -15,6 +15,8 @@ interface Manifest {
 export const readManifest = (...folder: string[]): Manifest =>
   JSON.parse(readFileSync(join(...folder, 'package.json'), 'utf8'))
 
+export const readChangelog = (...folder: string[]) => readFileSync(join(...folder, 'CHANGELOG.md'), 'utf8')
+
 export const makeTempFolder = () => mkdtempSync(join(tmpdir(), 'puzzle-hosts-'))
 
 /** A host's lockfile cannot list what the widgets depend on, so that is held at the checkout's versions. */
