@@ -2,6 +2,7 @@
 import { X } from 'lucide'
 import { useFrameText } from 'virtual:text'
 import { onBeforeUnmount, onMounted, ref } from 'vue'
+import { absorbSecondClick } from '../../browser/absorb-second-click.js'
 import { leaveToIme } from '../../browser/composing.js'
 import { useFocusScope } from '../../browser/focus-scope.js'
 import { useStyles } from '../../browser/styles.js'
@@ -22,7 +23,10 @@ const focus = useFocusScope()
 const element = ref<HTMLElement>()
 
 useStyles(css)
-onMounted(() => focus.panelOpened(element.value, props.cover))
+onMounted(() => {
+  focus.panelOpened(element.value, props.cover)
+  if (element.value) absorbSecondClick(element.value)
+})
 onBeforeUnmount(() => focus.panelClosing(element.value))
 </script>
 

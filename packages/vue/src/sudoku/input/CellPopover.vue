@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onDeactivated, ref, watchPostEffect } from 'vue'
+import { absorbSecondClick } from '../../browser/absorb-second-click.js'
 import { pageOf } from '../../browser/tree.js'
-import { absorbSecondClick } from './absorb-second-click.js'
 import { keepBeside } from './keep-beside.js'
 
 // It stands by the first of `cells`, and leaves the rest in view.

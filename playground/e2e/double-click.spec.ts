@@ -1,4 +1,4 @@
-// A key of the floating keypad goes with its first click, which bares what lay under it to the second.
+// A key of the floating keypad, or a panel's button, goes with its first click, which bares what lay under it to the second.
 import type { Page } from '@playwright/test'
 import { endAnimations } from './support/animations.js'
 import { centreOf } from './support/card.js'
@@ -86,3 +86,15 @@ for (const [name, { stray, press }] of Object.entries(POINTERS)) {
     })
   })
 }
+
+test('a double click on a panel’s button does not reach the board under it', async ({ host, page }) => {
+  // The gap is in the middle column, so a click anywhere down that column would slide tiles.
+  const sliding = await host.sliding({ puzzle: '1 0 3/4 2 6/7 5 8', paused: true })
+  const resume = sliding.panel.locator('[data-action=resume]')
+  await resume.hover()
+  const { x, y } = await centreOf(resume)
+  await holdTheMoment(page)
+  for (let click = 0; click < 2; click++) await page.mouse.click(x, y)
+  await sliding.expectState('ready')
+  await sliding.expectBoard('1 0 3/4 2 6/7 5 8')
+})
