@@ -4,7 +4,8 @@
  */
 export const CORE_FOLDERS = {
   game: [],
-  records: ['game'],
+  records: ['game', 'sudoku/model'],
+  saves: ['game', 'records', 'sliding', 'sudoku/model', 'sudoku/play'],
   sliding: ['game'],
   'sudoku/constraints': ['game'],
   'sudoku/model': ['game', 'sudoku/constraints'],

@@ -34,7 +34,7 @@ export const VUE_FOLDERS = {
   theme: ['browser', 'i18n'],
   controls: ['browser'],
   workers: [],
-  storage: ['browser'],
+  storage: ['browser', 'workers'],
   game: ['browser', 'i18n', 'theme', 'workers', 'storage'],
   card: BASE,
   features: CARD,

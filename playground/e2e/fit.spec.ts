@@ -115,7 +115,7 @@ test('no message resizes the board, and no setting or result resizes a card', as
   await expect(sudoku.root.getByRole('progressbar')).toHaveCount(2)
   await records.root
     .locator('input[type=file]')
-    .setInputFiles('../packages/core/src/records/fixtures/backup-v1.json')
+    .setInputFiles('../packages/core/src/saves/fixtures/backup-v1.json')
   await expect(records.root.getByRole('combobox')).toBeVisible()
   expect(await boxes()).toEqual(cards)
 })
@@ -149,7 +149,7 @@ test('the small records card is low, and shows all of its figures', async ({ hos
   await host
     .root(0)
     .locator('input[type=file]')
-    .setInputFiles('../packages/core/src/records/fixtures/backup-v1.json')
+    .setInputFiles('../packages/core/src/saves/fixtures/backup-v1.json')
   await expect(host.root(1).getByRole('combobox')).toBeVisible()
   await expect(host.root(1).locator('dt').last()).toBeInViewport({ ratio: 1 })
   expect((await boxOf(host.root(1))).height).toBeLessThan(190)

@@ -6,7 +6,7 @@ import { KILLER, positionNeeding, TWO_BLANKS, TWO_SLIDES } from './support/puzzl
 import { expect, test } from './support/test.js'
 
 const LOCALES = readdirSync('../packages/vue/src/locales').map((file) => file.replace('.ts', ''))
-const BACKUP = '../packages/core/src/records/fixtures/backup-v1.json'
+const BACKUP = '../packages/core/src/saves/fixtures/backup-v1.json'
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } })
 

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
 import { storedValues, storedWins } from './support/database.js'
 import { Host } from './support/host.js'
+import { SlidingCard } from './support/sliding-card.js'
 import { expect, test } from './support/test.js'
 
 const BOARD = '1 2 3/4 0 5/7 8 6'
@@ -159,3 +160,29 @@ for (const [name, lose] of Object.entries(LOSSES)) {
     await card.expectBoard('2 0 3/1 4 5/7 8 6')
   })
 }
+
+test('a reload brings back the game that followed a link’s puzzle, and the link brings back its own', async ({
+  page,
+}) => {
+  const link = `/#/shared?${new URLSearchParams({ game: 'sliding', puzzle: BOARD })}`
+  const card = new SlidingCard(page.locator('[data-puzzle=sliding]'))
+  await page.goto(link)
+  await card.expectBoard(BOARD)
+  await card.click('level')
+  await card.choose('4×4')
+  await expect(card.cells).toHaveCount(16)
+  await card.tabTo()
+  await card.press('ArrowUp', 'ArrowDown')
+  await card.expectState('playing')
+  const own = await card.values()
+
+  await page.reload()
+  await card.expectValues(own)
+  await page.evaluate((to) => location.assign(to), link)
+  await card.expectBoard(BOARD)
+  await card.click('other')
+  await card.expectValues(own)
+  await page.goto('about:blank')
+  await page.goto(link)
+  await card.expectBoard(BOARD)
+})

@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test'
+import { Card } from './support/card.js'
 import { storedValues } from './support/database.js'
+import { Host } from './support/host.js'
 import { TWO_SLIDES } from './support/puzzles.js'
-import type { SlidingCard } from './support/sliding-card.js'
+import { SlidingCard } from './support/sliding-card.js'
 import { expect, test } from './support/test.js'
 
 const WIDE_PICTURE = `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30"><circle r="40" /></svg>`
@@ -77,4 +79,44 @@ test('word of a bad picture is true, and goes when another is given', async ({ h
   await expect(sliding.status).not.toContainText('could not be loaded')
   await pickFile(page, sliding, 'not a picture')
   await expect(sliding.status).toHaveText('This file could not be loaded as a picture.')
+})
+
+test('a picture shows in a second tab, and outlasts a setting changed there', async ({
+  host,
+  page,
+  context,
+}) => {
+  const there = await new Host(await context.newPage()).sliding({ puzzle: TWO_SLIDES })
+  const here = await host.sliding({ puzzle: TWO_SLIDES })
+  await pickFile(page, here, WIDE_PICTURE)
+  await expect.poll(() => backgroundOf(there)).toContain('blob:')
+  await there.toggleSetting('Numbers on the picture')
+  await expect(here.tile(7).getByText('7')).toBeHidden()
+  await page.reload()
+  await expect.poll(() => backgroundOf(here)).toContain('blob:')
+})
+
+test('a picture is stored again after a wipe, and comes back from a backup at once', async ({
+  host,
+  page,
+}) => {
+  const storedParts = async () => (await storedValues(page)).filter(({ text }) => text).length
+  await host.open({ is: 'SlidingPuzzleWidget', puzzle: TWO_SLIDES }, { is: 'PuzzleRecords' })
+  const [sliding, records] = [new SlidingCard(host.root(0)), new Card(host.root(1))]
+  await pickFile(page, sliding, WIDE_PICTURE)
+  await expect.poll(async () => (await storedValues(page)).some(({ values }) => values?.picture)).toBe(true)
+  await page.evaluate(
+    () => new Promise((resolve) => (indexedDB.deleteDatabase('puzzle-widgets').onsuccess = resolve)),
+  )
+  await sliding.push(7)
+  await expect.poll(storedParts).toBe(1)
+
+  const [backup] = await Promise.all([page.waitForEvent('download'), records.click('backup')])
+  await sliding.click('menu', 'remove-picture')
+  await expect.poll(storedParts).toBe(0)
+  await records.root.locator('input[type=file]').setInputFiles(await backup.path())
+  await expect.poll(() => backgroundOf(sliding)).toContain('blob:')
+  await sliding.toggleSetting('Numbers on the picture')
+  await page.reload()
+  await expect.poll(() => backgroundOf(sliding)).toContain('blob:')
 })

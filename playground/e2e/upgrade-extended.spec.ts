@@ -214,7 +214,7 @@ async function expectFirstUser(host: Host): Promise<void> {
   for (const [name, check] of Object.entries(FIRST_USER)) await test.step(name, () => check(host))
 }
 
-test('the IndexedDB of two users', async ({ host, page }) => {
+test('the IndexedDB of two users', { tag: '@sweep' }, async ({ host, page }) => {
   await host.mount()
   await fillDatabase(page, readEntries('indexeddb-v1-extended.jsonl'))
   await expectFirstUser(host)

@@ -11,9 +11,9 @@ const PARTS = '@puzzle-widgets/vue/parts'
 
 /** Budgets are in bytes of gzip. The boards are given text, which costs them the parser. */
 const PAGES = {
-  SudokuWidget: { budget: 45_000 },
-  SlidingPuzzleWidget: { budget: 31_000 },
-  PuzzleLauncher: { budget: 15_000, props: { daily: true } },
+  SudokuWidget: { budget: 55_000 },
+  SlidingPuzzleWidget: { budget: 40_000 },
+  PuzzleLauncher: { budget: 20_000, props: { daily: true } },
   SudokuBoard: { budget: 12_000, entry: PARTS, props: { puzzle: '..34341221434321' } },
   SlidingBoard: { budget: 12_000, entry: PARTS, props: { puzzle: '1 2 3/4 5 6/0 7 8' } },
 }

@@ -42,36 +42,28 @@ export { runFrom, tileGoing, type Direction, type Run } from './sliding/moves.js
 export { slidingCompletion } from './sliding/rules.js'
 export { checkSolvable, rowsBelowGap, swapLastTiles, swapTiles } from './sliding/solvability.js'
 
-export { checkBackupLength, createBackup, restoreBackup } from './records/backup.js'
 export { resultsToCsv } from './records/csv.js'
-export { isCount, isDate, isFlag, optional } from './records/field-checks.js'
+export { categoryKey, MAX_NAME_LENGTH, type Category } from './records/results.js'
+export { dailyStreak, dailyWins, summarizeCategory, summarizeResults } from './records/statistics.js'
+export { daysInARow, holdsRecord, isDailyWon, type Summary } from './records/summary.js'
+
+export { accountOf, type Account } from './saves/account.js'
+export { checkBackupLength, createBackup, restoreBackup } from './saves/backup.js'
 export {
-  FORMAT_VERSION,
-  hasFields,
-  isPreferences,
-  keyPart,
-  storageError,
-  uniqueId,
-  unreadableError,
-  userPrefix,
-} from './records/format.js'
-export { openJournal, type Journal } from './records/journal.js'
-export { picturesOf } from './records/pictures.js'
-export { openReader, type OtherGame, type Reader, type SavedGame } from './records/reader.js'
-export { MAX_NAME_LENGTH, resultKey, resultsPrefix } from './records/result-keys.js'
-export { clearResults, isResult, readResults, type Category } from './records/results.js'
-// Never imported, but the Vue package's declarations cannot be built without names for them.
-export type { Held, JournalWriter } from './records/journal.js'
-export type { Opening, StoredAction, StoredClock } from './records/save.js'
-export {
-  categoryKey,
-  dailyStreak,
-  dailyWins,
-  summarizeCategory,
-  summarizeResults,
-  winStreak,
-} from './records/statistics.js'
-export { AT_ONCE, setTogether } from './records/store.js'
+  resumeGame,
+  type Board,
+  type GameInPlay,
+  type GameLog,
+  type SavedSetup,
+} from './saves/game-in-play.js'
+export type { StoredClock } from './saves/folder.js'
+export { fingerprint, keyPart, OVERVIEW, uniqueId, userPrefix } from './saves/keys.js'
+export { clearResults, renameWin, watchResults, watchSummary } from './saves/ledger.js'
+export { choosePicture, watchPicture } from './saves/pictures.js'
+export { openSave, type Save } from './saves/save.js'
+export { settingsIn, watchSettings, writeSetting, type Settings } from './saves/settings.js'
+export { storageError } from './saves/store.js'
+export { PATIENCE_MS } from './saves/timers.js'
 
 export {
   RACE_LIMITS,

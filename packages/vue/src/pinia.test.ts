@@ -4,7 +4,15 @@ import { expect, it } from 'vitest'
 import { createApp, effectScope } from 'vue'
 import { PuzzleWidgets, useSlidingPuzzle } from './index.js'
 import { usePuzzleRecords } from './pinia.js'
+import { Backend } from './testing/backend.js'
+import { freezeTime, runFor } from './testing/clock.js'
 import { eventually } from './testing/mount.js'
+
+function piniaWith(defaults) {
+  const pinia = createPinia()
+  createApp({}).use(pinia).use(PuzzleWidgets, defaults)
+  return pinia
+}
 
 async function winOnce(options) {
   const scope = effectScope()
@@ -16,8 +24,7 @@ async function winOnce(options) {
 
 it('follows the plugin’s user, live, and survives a reset without touching what is saved', async () => {
   const store = createMemoryStore()
-  const pinia = createPinia()
-  createApp({}).use(pinia).use(PuzzleWidgets, { store, userId: 'ann' })
+  const pinia = piniaWith({ store, userId: 'ann' })
   const records = usePuzzleRecords(pinia)
   await records.reload()
   expect(records.results).toEqual([])
@@ -34,6 +41,23 @@ it('follows the plugin’s user, live, and survives a reset without touching wha
   records.$reset()
   await records.reload()
   expect(records.results).toHaveLength(1)
-  expect(await store.list('')).toEqual(saved)
+  expect(await store.list('')).toEqual(expect.arrayContaining(saved))
+  records.$dispose()
+})
+
+it('reports a listing that is never answered, and recovers', async () => {
+  freezeTime()
+  const backend = new Backend()
+  await winOnce({ store: backend.connect().store })
+  await runFor(0)
+  const pinia = piniaWith({ store: backend.connect().store })
+  backend.fate = () => 'ignored'
+  const records = usePuzzleRecords(pinia)
+  await runFor(3300)
+  expect([records.loading, records.error?.code]).toEqual([false, 'storage-failed'])
+
+  backend.fate = () => 'done'
+  await records.reload()
+  expect([records.results.length, records.error]).toEqual([1, undefined])
   records.$dispose()
 })

@@ -4,7 +4,6 @@ import { computed, nextTick, onScopeDispose, ref, shallowRef } from 'vue'
 import { useToday } from './browser/useToday.js'
 import { withAppDefaults } from './game/defaults.js'
 import type { StorageProps } from './storage/options.js'
-import { useRecordActions } from './storage/useRecordActions.js'
 import { useResults } from './storage/useResults.js'
 
 /** Long enough for the page to draw first, however many results there are. */
@@ -20,9 +19,10 @@ export const usePuzzleRecords = defineStore('puzzle-widgets-records', () => {
     onScopeDispose(() => clearTimeout(timer))
   }
 
-  const { results, loading, error, reload } = useResults(
+  const { results, loading, error, reload, actions } = useResults(
     () => options.value,
     () => started.value,
+    false,
   )
   const today = useToday(() => started.value)
   const streakOf = (game: string) =>
@@ -35,7 +35,7 @@ export const usePuzzleRecords = defineStore('puzzle-widgets-records', () => {
     dailyStreaks: computed(() => ({ sudoku: streakOf('sudoku'), sliding: streakOf('sliding') })),
     loading,
     error,
-    ...useRecordActions(() => options.value, reload),
+    ...actions,
     toCsv: () => resultsToCsv(results.value),
     configure: (next: StorageProps) => void (configured.value = next),
     async reload(): Promise<void> {

@@ -15,7 +15,7 @@ import {
 
 type Tour = (host: Host, inspect: (state: string) => Promise<void>) => Promise<void>
 
-const BACKUP = '../packages/core/src/records/fixtures/backup-v1.json'
+const BACKUP = '../packages/core/src/saves/fixtures/backup-v1.json'
 
 async function openPanel(card: Card, action: string, title: string | RegExp): Promise<void> {
   await card.click('menu', action)

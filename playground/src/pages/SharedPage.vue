@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { SlidingPuzzleWidget, SudokuWidget } from '@puzzle-widgets/vue'
-import { shallowRef, watchEffect } from 'vue'
+import { onUnmounted, ref, shallowRef, watchEffect } from 'vue'
 import { useRoute } from 'vue-router'
 
 const route = useRoute()
@@ -11,10 +11,16 @@ watchEffect(() => {
   const { game, puzzle } = route.query
   if (typeof puzzle === 'string') shared.value = { game: String(game), puzzle }
 })
+
+// Following the same link again loads no page and changes no prop, so the widget is mounted anew.
+const visit = ref(0)
+const countVisit = () => visit.value++
+window.addEventListener('popstate', countVisit)
+onUnmounted(() => window.removeEventListener('popstate', countVisit))
 </script>
 
 <template>
-  <div class="one-screen">
+  <div :key="visit" class="one-screen">
     <SlidingPuzzleWidget
       v-if="shared?.game === 'sliding'"
       save-key="shared"

@@ -1,41 +1,62 @@
-// What all stored entries share. docs/storage.md lays out the keys and the values.
+// What all stored entries share, and what their fields are held to when they are read.
 
-import { PuzzleError } from '../game/errors.js'
+import { isIntegerIn } from '../game/options.js'
 
 export const FORMAT_VERSION = 1
 
-export type Check = (value: unknown) => boolean
+/** Stored values by their keys, which leave out the user. */
+export type Entries = ReadonlyMap<string, unknown>
 
-export const isObject: Check = (value) => typeof value === 'object' && value !== null && !Array.isArray(value)
+export type Check<T = unknown> = (value: unknown) => value is T
 
-export function hasFields(value: unknown, fields: Record<string, Check>): boolean {
+/** The object that passes a table of checks. */
+export type Fields<Table> = Partial<Checked<Table>> & {
+  [Name in keyof Table as undefined extends Checked<Table>[Name] ? never : Name]: Checked<Table>[Name]
+}
+type Checked<Table> = { [Name in keyof Table]: Table[Name] extends Check<infer T> ? T : never }
+
+/** The last moment of the year 9999, past which dates have no ordinary notation. */
+const LAST_TIME = 253_402_300_799_999
+
+export const isObject = (value: unknown): value is object => Object(value) === value && !Array.isArray(value)
+export const isCount = (value: unknown): value is number => isIntegerIn(value, 0, Number.MAX_SAFE_INTEGER)
+export const isTime = (value: unknown): value is number => isIntegerIn(value, 0, LAST_TIME)
+export const isText = (value: unknown) => typeof value === 'string'
+export const isFlag = (value: unknown) => typeof value === 'boolean'
+export const isTexts = (value: unknown): value is string[] => Array.isArray(value) && value.every(isText)
+export const isDate = (value: unknown): value is string =>
+  isText(value) && /^\d{4}-\d\d-\d\d$/.test(value) && Date.parse(value) >= 0
+
+export function optional<T>(check: Check<T>) {
+  return (value: unknown): value is T | undefined => value === undefined || check(value)
+}
+
+export function among<const T>(...allowed: T[]) {
+  return (value: unknown): value is T => allowed.includes(value as T)
+}
+
+export function hasFields<Table extends Record<string, Check>>(
+  value: unknown,
+  table: Table,
+): value is Fields<Table> {
   if (!isObject(value)) return false
   // This runs for every stored result, so it allocates nothing.
-  for (const name in fields) if (!fields[name]((value as Record<string, unknown>)[name])) return false
+  for (const name in table) if (!table[name](Reflect.get(value, name))) return false
   return true
 }
 
 /** Whether a stored value is of the present version and has these fields. */
-export function isEntry(value: unknown, fields: Record<string, Check>): boolean {
-  return hasFields(value, fields) && (value as { version?: unknown }).version === FORMAT_VERSION
-}
+export const isEntry = <Table extends Record<string, Check>>(
+  value: unknown,
+  table: Table,
+): value is Fields<Table> => hasFields(value, table) && Object(value).version === FORMAT_VERSION
 
-export const isPreferences: Check = (value) => isEntry(value, { values: isObject })
+/** An entry that can change has a `revision`, which rises each time that it is written. */
+export const revisionOf = (value: unknown): number => Number(Object(value).revision) || 0
 
-/** Any text as one part of a key: printable ASCII, with no slash. Unlike URL escaping, it never throws. */
-export function keyPart(text: string | number = ''): string {
-  return String(text).replace(/[^\w.-]/g, (character) => `~${character.charCodeAt(0).toString(16)}~`)
-}
+export const under = (entries: Entries, prefix: string) =>
+  new Map([...entries].filter(([key]) => key.startsWith(prefix)))
 
-export const userPrefix = (userId?: string | number): string => `user:${keyPart(userId)}/`
-
-export const uniqueId = (): string => [0, 1].map(() => Math.random().toString(36).slice(2, 10)).join('')
-
-export function unreadableError(keys: string[]): PuzzleError {
-  const message = `Stored data is damaged or from a newer version, and was skipped but kept: ${keys[0]}`
-  return new PuzzleError('unreadable-entry', message, { keys, count: keys.length })
-}
-
-export function storageError(cause: unknown): PuzzleError {
-  return new PuzzleError('storage-failed', `The store failed: ${String(cause)}`)
-}
+/** For comparing values. Object keys are sorted, since a database may hand them back in another order. */
+export const canonical = (value: unknown): string =>
+  JSON.stringify(value, (_, part) => (isObject(part) ? Object.entries(part).sort() : part))

@@ -1,8 +1,9 @@
-import { among, isCount, isDate, isFlag, isText, isTime, optional } from './field-checks.js'
-import { isEntry, type Check } from './format.js'
-import { deleteAll } from './bulk.js'
-import { resultsPrefix } from './result-keys.js'
-import type { RecordStore, StoreEntry } from './store.js'
+import { DIFFICULTIES } from '../sudoku/model/levels.js'
+import { VARIANTS } from '../sudoku/model/variants.js'
+import { among, isCount, isDate, isEntry, isFlag, isText, isTime, optional } from './format.js'
+import type { Check, Entries } from './format.js'
+
+export const MAX_NAME_LENGTH = 40
 
 /** What results are compared within. */
 export interface Category {
@@ -18,7 +19,9 @@ export interface GameResult extends Category {
   id: string
   /** `unfinished` is a game that was started and then left, or is still going on. */
   outcome: 'won' | 'lost' | 'revealed' | 'unfinished'
-  /** When it ended, or when it started if unfinished, in milliseconds since 1970. */
+  /** For an unfinished game: whether it is still going on. */
+  inPlay?: boolean
+  /** When it ended or was left, or when it started if it is in play, in milliseconds since 1970. */
   at: number
   /** Playing time in milliseconds. */
   elapsed: number
@@ -37,9 +40,10 @@ const RESULT_FIELDS: Record<keyof GameResult, Check> = {
   game: /* @__PURE__ */ among('sudoku', 'sliding'),
   rows: isCount,
   cols: isCount,
-  variant: /* @__PURE__ */ optional(isText),
-  difficulty: /* @__PURE__ */ optional(isText),
+  variant: /* @__PURE__ */ among(undefined, ...VARIANTS),
+  difficulty: /* @__PURE__ */ among(undefined, 'custom', ...DIFFICULTIES),
   outcome: /* @__PURE__ */ among('won', 'lost', 'revealed', 'unfinished'),
+  inPlay: /* @__PURE__ */ optional(isFlag),
   at: isTime,
   elapsed: isCount,
   moves: isCount,
@@ -52,29 +56,31 @@ const RESULT_FIELDS: Record<keyof GameResult, Check> = {
 
 export const isResult = (value: unknown): value is GameResult => isEntry(value, RESULT_FIELDS)
 
-const endOf = (result?: GameResult) => (result && result.outcome !== 'unfinished' ? result.at : Infinity)
+export const categoryKey = ({ game, rows, cols, variant, difficulty }: Category): string =>
+  `${game}/${rows}/${cols}/${variant ?? ''}/${difficulty ?? ''}`
 
-/** One result for each game (its first ending), oldest first, and the keys that could not be read. */
-export function readResults(entries: Iterable<StoreEntry>): { results: GameResult[]; unreadable: string[] } {
-  const byId = new Map<string, GameResult>()
-  const unreadable: string[] = []
-  for (const { key, value } of entries) {
-    if (!isResult(value)) unreadable.push(key)
-    else if (endOf(value) <= endOf(byId.get(value.id))) byId.set(value.id, value)
-  }
-  return { results: [...byId.values()].sort((a, b) => a.at - b.at), unreadable }
+/** An ending counts before having given up, and that before being in play. Of equals, the first counts. */
+function counts(result: GameResult, over?: GameResult): boolean {
+  const rank = ({ outcome, inPlay }: GameResult) => (outcome !== 'unfinished' ? 0 : inPlay === false ? 1 : 2)
+  return !over || (rank(result) - rank(over) || result.at - over.at) < 0
 }
 
-/** Deletes a user's results, for one game or for all. Entries that cannot be read stay. */
-export async function clearResults(
-  store: RecordStore,
-  userId?: string | number,
-  game?: string,
-): Promise<void> {
-  const entries = await store.list(resultsPrefix(userId))
-  const chosen = entries.filter(({ value }) => isResult(value) && value.game === (game ?? value.game))
-  await deleteAll(
-    store,
-    chosen.map(({ key }) => key),
-  )
+/** One result for each game, oldest first, and the keys that could not be read. */
+export function readResults(entries: Entries): { results: GameResult[]; unreadable: string[] } {
+  const byId = new Map<string, GameResult>()
+  const unreadable: string[] = []
+  for (const [key, value] of entries) {
+    if (!isResult(value)) unreadable.push(key)
+    else if (counts(value, byId.get(value.id))) byId.set(value.id, value)
+  }
+  const results = [...byId.values()].sort((a, b) => a.at - b.at)
+  // Older results do not say whether their game is in play. It counts as given up once a later one has ended.
+  const lastEnding = new Map<string, number>()
+  for (const result of results)
+    if (result.outcome !== 'unfinished') lastEnding.set(categoryKey(result), result.at)
+  const complete = (result: GameResult) =>
+    result.outcome !== 'unfinished' || result.inPlay !== undefined
+      ? result
+      : { ...result, inPlay: result.at >= (lastEnding.get(categoryKey(result)) ?? 0) }
+  return { results: results.map(complete), unreadable }
 }

@@ -63,6 +63,10 @@ describe('summarizeResults', () => {
     expect(best.name).toBe('C')
   })
 
+  it('leaves the fewest moves with the game that reached them first', () => {
+    expect(summarizeResults(history({ elapsed: 9 }, { elapsed: 1 }))[0].fewestMoves.id).toBe('0')
+  })
+
   it('drops the fastest and slowest from the averages of 5 and 12', () => {
     const times = [999, 20, 20, 20, 20, 20, 20, 20, 1, 30, 40, 50, 500]
     const [figures] = summarizeResults(history(...times.map((elapsed) => ({ elapsed }))))
@@ -70,9 +74,9 @@ describe('summarizeResults', () => {
     expect(figures.recent).toHaveLength(10)
   })
 
-  it('ends a streak on any other ending, but not on the game under way', () => {
-    const open = { outcome: 'unfinished' }
-    expect(summarizeResults(history({}, {}, {}, open, {}, open))[0].streak).toEqual({
+  it('ends a streak on any other ending, but not on a game that is still in play', () => {
+    const [left, open] = [false, true].map((inPlay) => ({ outcome: 'unfinished', inPlay }))
+    expect(summarizeResults(history({}, {}, open, {}, left, {}, open, open))[0].streak).toEqual({
       current: 1,
       longest: 3,
     })

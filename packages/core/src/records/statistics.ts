@@ -1,5 +1,5 @@
 import { addDays } from '../game/days.js'
-import type { Category, GameResult } from './results.js'
+import { categoryKey, type Category, type GameResult } from './results.js'
 
 const RECENT_COUNT = 10
 const LEADERBOARD_LENGTH = 10
@@ -30,12 +30,10 @@ export interface Statistics extends Category {
   leaderboard: GameResult[]
 }
 
-export const categoryKey = ({ game, rows, cols, variant, difficulty }: Category): string =>
-  `${game}/${rows}/${cols}/${variant ?? ''}/${difficulty ?? ''}`
-
 const byTime = (a: GameResult, b: GameResult) =>
   +a.assisted - +b.assisted || a.elapsed - b.elapsed || a.at - b.at
-const byMoves = (a: GameResult, b: GameResult) => +a.assisted - +b.assisted || a.moves - b.moves
+const byMoves = (a: GameResult, b: GameResult) =>
+  +a.assisted - +b.assisted || a.moves - b.moves || a.at - b.at
 
 const mean = (times: number[]) =>
   times.length ? times.reduce((sum, time) => sum + time) / times.length : undefined
@@ -51,13 +49,13 @@ function trimmedAverage(times: number[], count: number): number | undefined {
       )
 }
 
-/** The latest game may still be going on, so it ends no streak while it is unfinished. */
-export function winStreak(results: GameResult[]): Streak {
+/** A game that was lost, revealed or given up ends a streak. One that is still in play does not. */
+function winStreak(results: GameResult[]): Streak {
   const streak = { current: 0, longest: 0 }
-  results.forEach(({ outcome }, index) => {
+  for (const { outcome, inPlay } of results) {
     if (outcome === 'won') streak.longest = Math.max(streak.longest, ++streak.current)
-    else if (outcome !== 'unfinished' || index < results.length - 1) streak.current = 0
-  })
+    else if (!inPlay) streak.current = 0
+  }
   return streak
 }
 

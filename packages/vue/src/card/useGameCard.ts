@@ -64,8 +64,9 @@ function createGameCard({ basics, game, paused, ...setup }: GameCardSetup<never>
   watch(paused, (isPaused) => (game.paused.value = isPaused), { immediate: true })
   watch(game.paused, (isPaused) => (paused.value = isPaused))
   // A menu opened while the first game loaded stays.
-  watch(game.id, (_, before) => before && panels.close(), { flush: 'sync' })
+  watch(game.id, (_, before) => before && !panels.outlastsGame.value && panels.close(), { flush: 'sync' })
   watch([game.status, game.id], ([status]) => {
+    if (panels.outlastsGame.value) return
     if (status === 'paused') panels.close()
     if (status === 'won' || status === 'lost') panels.open('result')
   })

@@ -75,6 +75,8 @@ export function usePanels({ game, language, download, load }: PanelsSetup) {
       const shown = name.value ?? (isPaused() && 'pause')
       return shown && loaded.value ? { component: loaded.value.panels[shown], props: {} } : undefined
     }),
+    /** The open panel sets this if it is to stay when another game comes onto the board. */
+    outlastsGame: ref(false),
     isSlow: job.slow,
     open,
     openFeature,

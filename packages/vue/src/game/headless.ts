@@ -1,6 +1,6 @@
 import { invalidOption } from '@puzzle-widgets/core/internal'
 import { computed } from 'vue'
-import type { Setup } from './game-in-play.js'
+import type { Setup } from './setup.js'
 import type { GameName } from './options.js'
 import { useElapsed } from './useElapsed.js'
 import type { AnyGame, Game } from './useGame.js'

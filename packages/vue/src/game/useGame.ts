@@ -1,12 +1,12 @@
-import type { GameResult, Intent, PuzzleError, Session } from '@puzzle-widgets/core'
-import { checkSeed, integerIn, localDate } from '@puzzle-widgets/core/internal'
+import type { Intent, PuzzleError, Session } from '@puzzle-widgets/core'
+import { checkSeed, integerIn, localDate, type GameInPlay } from '@puzzle-widgets/core/internal'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { usePresence, whenMounted } from '../browser/lifecycle.js'
 import { useToday } from '../browser/useToday.js'
 import { checkStorageProps } from '../storage/options.js'
 import { useJob } from '../workers/useJob.js'
 import type { CompleteEvent, EndEvent, GameCallbacks } from './events.js'
-import type { Setup } from './game-in-play.js'
+import type { Setup } from './setup.js'
 import { contentKey, numeric, type GameProps, type GameStatus } from './options.js'
 import { useOptionError } from './useOptionError.js'
 import { useSavedGame, type SavedGameDefinition } from './useSavedGame.js'
@@ -17,7 +17,7 @@ const LONGEST_IDLE_PAUSE = 86_400
 type Prepare<S> = (signal: AbortSignal) => S | Promise<S>
 
 interface GameDefinition<S extends Setup<unknown>, State, Move> extends SavedGameDefinition<S, State, Move> {
-  options(): GameProps & GameCallbacks<S['puzzle'], Move> & { puzzle?: unknown }
+  options(): GameProps & GameCallbacks<S['puzzle'], Move> & { puzzle?: unknown; opponent?: unknown }
   /** The options that decide which puzzle is played. Each combination has a saved game of its own. */
   source(): object
   /** The host's puzzle, or else a generated one. */
@@ -52,8 +52,10 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
   const positionJob = useJob()
   const isDaily = () => !!options().daily && options().puzzle === undefined
   const mayRun = ref(false)
-  const saved = useSavedGame(definition, () => mayRun.value)
+  const saved = useSavedGame(definition, () => mayRun.value, announceEnd)
   const { current, paused } = saved
+  /** Whose game is on the board. The prop names the next user before this one's game is put away. */
+  let player = options().userId
   const today = useToday(() => (isDaily() || !!current.value?.setup.daily) && present.value)
 
   const fromSession = <T>(read: (session: Session<State, Move>) => T, otherwise: T) =>
@@ -115,6 +117,7 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
 
   function loadFirst(): void {
     saved.leave()
+    player = options().userId
 
     const prepare = (signal: AbortSignal) => {
       if (signal.aborted || optionError.value || isWorthResuming()) return undefined
@@ -133,9 +136,9 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
     )
   }
 
-  function summary() {
-    const { puzzle, difficulty } = current.value?.setup as S
-    const { id, elapsed, moves, hints, mistakes, assisted, daily } = saved.result() as GameResult
+  function summary(game = current.value as GameInPlay<S, State, Move>) {
+    const { puzzle, difficulty } = game.setup
+    const { id, elapsed, moves, hints, mistakes, assisted, daily } = saved.resultOf(game)
     return {
       game: name,
       id,
@@ -147,9 +150,16 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
       hints,
       mistakes,
       assisted,
-      userId: options().userId,
-      log: [...(current.value?.session.log ?? [])] as CompleteEvent<S['puzzle']>['log'],
+      userId: player,
+      log: [...game.session.log] as CompleteEvent<S['puzzle']>['log'],
     }
+  }
+
+  function announceEnd(game: GameInPlay<S, State, Move>): void {
+    const ending = summary(game)
+    const outcome = game.session.status as EndEvent<unknown>['outcome']
+    if (outcome === 'won') options().onComplete?.(ending)
+    options().onEnd?.({ ...ending, outcome })
   }
 
   function act(intent: Intent<Move>): boolean {
@@ -160,16 +170,15 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
     if (type === 'hint') return true
 
     // A listener may start another game, so the events are filled in before any is sent.
-    const { puzzle } = current.value?.setup as S
+    const game = current.value as GameInPlay<S, State, Move>
     const after = { game: name, status: status.value, moves: moves.value, elapsed: elapsed() }
-    const ending = playable.value ? undefined : summary()
+    // A save announces the end itself, once it knows that no other tab has.
+    const endsUnsaved = !playable.value && !saved.saving.save()
     if (type !== 'reveal') {
-      if (wasReady) options().onStart?.({ game: name, puzzle })
+      if (wasReady) options().onStart?.({ game: name, puzzle: game.setup.puzzle })
       options().onMove?.({ ...intent, type, ...after })
     }
-    if (!ending) return true
-    if (after.status === 'won') options().onComplete?.(ending)
-    options().onEnd?.({ ...ending, outcome: after.status as EndEvent<unknown>['outcome'] })
+    if (endsUnsaved) announceEnd(game)
     return true
   }
 
@@ -232,7 +241,8 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
     ),
     ticking: saved.ticking,
     saving: saved.saving as Pick<typeof saved.saving, 'warning' | 'player'>,
-    result: saved.result,
+    result: () => current.value && saved.resultOf(current.value),
+    isPractice: computed(() => !!current.value && !!definition.isPractice?.(current.value.setup)),
     canResume: saved.canResume,
     wantsClock: saved.wantsClock,
     views: saved.views,
@@ -247,8 +257,8 @@ export function useGame<S extends Setup<unknown>, State, Move>(definition: GameD
     load,
     report,
     restart,
-    hasOther: computed(() => !!saved.goToOther.value),
-    switchToOther: () => saved.goToOther.value?.(),
+    hasOther: saved.saving.hasOther,
+    switchToOther: saved.switchToOther,
     holdsDaily: () => current.value?.setup.daily === localDate(Date.now()),
     playDaily: () => load(prepareDaily),
     play: (move: Move) => act({ type: 'move', move }),

@@ -1,97 +1,113 @@
 import type { GameResult, Intent, PuzzleError, Rules, Session } from '@puzzle-widgets/core'
-import { MAX_NAME_LENGTH, uniqueId, type Category, type SavedGame } from '@puzzle-widgets/core/internal'
-import { computed, onScopeDispose, reactive, ref, shallowRef, triggerRef, watch } from 'vue'
+import { MAX_NAME_LENGTH, resumeGame, uniqueId } from '@puzzle-widgets/core/internal'
+import type { Category, GameInPlay, GameLog, Settings } from '@puzzle-widgets/core/internal'
+import { onScopeDispose, shallowRef, triggerRef, watch } from 'vue'
 import { useListener } from '../browser/lifecycle.js'
-import type { Preferences } from '../storage/preferences.js'
-import { fingerprint } from '../storage/slot-names.js'
-import { useSaving } from '../storage/useSaving.js'
-import type { Follower, FollowSave } from './following.js'
-import { resultOf, resumeGame, type GameInPlay, type Setup } from './game-in-play.js'
+import { findAccount } from '../storage/connect.js'
+import { noteForReload, wasReloadedIn } from '../storage/reload.js'
+import { useSave } from '../storage/useSave.js'
 import type { GameProps } from './options.js'
 import type { GameKind } from './registration.js'
-import { useIdle } from './useIdle.js'
+import type { Setup } from './setup.js'
+import { useGameClock } from './useGameClock.js'
 
-const IDLE_PAUSE_SECONDS = 300
-
-const DAILY_MARKS_LENGTH = 200
-
-const markOf = ({ daily, puzzle }: Setup<unknown>) => fingerprint(daily + JSON.stringify(puzzle))
+/**
+ * Actions carry their own time, and the clock is saved whenever it stops. In the browser's own store, where
+ * a write is no request, this also bounds the thinking time that a crash can lose.
+ */
+const CLOCK_SAVE_MS = 5000
 
 export interface SavedGameDefinition<S, State, Move> {
   kind: GameKind
+  /** Its `start` throws for a setup that is damaged. */
   rules: Rules<S, State, Move>
-  /** Downloads the code that reads this game's saves. */
-  loadSaves(): Promise<{ followSave: FollowSave<S, State, Move> }>
-  preferences: Preferences
+  /** Downloads what the rules lack to start a stored setup, if anything. */
+  load?(setup: S): Promise<unknown> | undefined
+  /** Text that only this puzzle has, however it came to the board. */
+  identify(setup: S): string
+  /** Practice is saved like any game, and is left out of the records. */
+  isPractice?(setup: S): boolean
+  preferences: Settings
   countMoves(session: Session<State, Move>): number
   categoryOf(setup: S): Omit<Category, 'game' | 'difficulty'>
-  options(): GameProps & { puzzle?: unknown; onError?(error: PuzzleError): void }
+  options(): GameProps & { puzzle?: unknown; opponent?: unknown; onError?(error: PuzzleError): void }
 }
 
-/** The game on the board, kept in step with the store: every change is saved, and other tabs' are taken. */
+/** The game on the board. Every change goes to the save, and the save shows other tabs' here. */
 export function useSavedGame<S extends Setup<unknown>, State, Move>(
   definition: SavedGameDefinition<S, State, Move>,
   mayRun: () => boolean,
+  onEnd: (game: GameInPlay<S, State, Move>) => void,
 ) {
-  const { rules, preferences, options } = definition
-  const { name } = definition.kind
-  const current = shallowRef<GameInPlay<S, State, Move>>()
-  const paused = ref(false)
-  /** Whether the player has a button to end a pause. A host's own interface need not offer one. */
-  const canResume = ref(false)
-  const goToOther = shallowRef<() => void>()
-  /** Whether each element that shows the board can be seen. A headless game may have none. */
-  const views = reactive(new Map<object, boolean>())
-  const running = computed(() => mayRun() && (views.size === 0 || [...views.values()].includes(true)))
+  type Game = GameInPlay<S, State, Move>
+  const { kind, rules, preferences, options } = definition
+  const current = shallowRef<Game>()
   const isPlaying = () => current.value?.session.status === 'playing'
-  const ticking = computed(() => running.value && isPlaying())
-  const idleSeconds = () => Number(options().idlePause ?? (canResume.value ? IDLE_PAUSE_SECONDS : 0))
-  const idle = useIdle(idleSeconds, () => (paused.value = true))
-  const noteInput = () => idle.restart(ticking.value)
-  const journal = () => saving.slot()?.journal
-  const resume = (stored: SavedGame<S, Move>) => resumeGame(rules, stored, idle.now)
-  const record = (result: GameResult) => saving.slot()?.record(result)
+  const clock = useGameClock(
+    () => current.value?.session,
+    mayRun,
+    () => options().idlePause,
+  )
+  const { paused, ticking } = clock
+  const resume = (log: GameLog<S, Move>) => resumeGame(rules, log, clock.now)
 
-  function saveClock(): void {
-    const session = current.value?.session
-    if (isPlaying() || session?.status === 'ready')
-      journal()?.saveClock(session?.elapsed() ?? 0, paused.value)
-  }
-
-  // Registered first, so that it runs while the slot is still open.
-  onScopeDispose(saveClock, true)
-  const saving = useSaving<S, Move>({
-    game: name,
+  const saving = useSave<S, State, Move>({
+    kind: kind.name,
     preferences,
-    currentId: () => current.value?.id,
-    loadReader: async (slot) => (await definition.loadSaves()).followSave(slot, follower),
     onError: (error) => options().onError?.(error),
+    board: {
+      current: () => current.value,
+      show,
+      resume,
+      load: definition.load,
+      wants: (id, { given }) => options().puzzle === undefined || !!given || wasReloadedIn(id),
+      resultOf: (game) => (definition.isPractice?.(game.setup) ? undefined : resultOf(game)),
+      identify: (setup) => kind.name + definition.identify(setup),
+      runSince: clock.runSince,
+      onEnd,
+    },
   })
-  const follower: Follower<S, State, Move> = {
-    current,
-    goToOther,
-    paused,
-    ticking,
-    resume,
-    record,
-    saveClock,
-    resultOf: result,
-    warn: saving.warn,
-    wantsGivenPuzzle: () => options().puzzle !== undefined,
+  // The prop names the next user before this one's game is put away, with its result.
+  let { userName } = options()
+  watch(
+    () => options().userName,
+    (name) => (userName = name),
+    { flush: 'post' },
+  )
+  const saveClock = () => saving.saveClock(paused.value)
+
+  function show(game: Game, isPaused?: boolean): void {
+    if (game === current.value) triggerRef(current)
+    else current.value = game
+    if (isPaused) paused.value = true
   }
 
-  function result(game: GameInPlay<S, State, Move>): GameResult {
-    const player = String(options().userName ?? saving.player.name).slice(0, MAX_NAME_LENGTH)
-    const facts = { game: name, moves: definition.countMoves(game.session), name: player || undefined }
-    return resultOf(game, { ...definition.categoryOf(game.setup), ...facts })
+  function resultOf({ id, setup, session }: Game): GameResult {
+    const { status, hints, mistakes } = session
+    return {
+      ...definition.categoryOf(setup),
+      game: kind.name,
+      // A typed board may be one move from its goal, so it must not compete with generated ones.
+      difficulty: setup.index === undefined ? 'custom' : setup.difficulty,
+      id,
+      outcome: status === 'ready' || status === 'playing' ? 'unfinished' : status,
+      at: Date.now(),
+      elapsed: session.elapsed(),
+      moves: definition.countMoves(session),
+      hints,
+      mistakes,
+      assisted: hints > 0 || !!setup.seen,
+      name: String(userName ?? saving.player.name).slice(0, MAX_NAME_LENGTH) || undefined,
+      daily: setup.daily,
+    }
   }
 
   function begin(prepared: S, chosen: boolean): void {
-    const isRetry = prepared.daily && saving.dailies.tried.includes(markOf(prepared))
-    const setup = isRetry ? { ...prepared, seen: true } : prepared
-    const id = uniqueId()
-    journal()?.begin({ id, setup, chosen })
-    current.value = resume({ id, startedAt: Date.now(), setup, log: [], elapsed: 0 })
+    // The bot that the player has picked is this game's from the start, however late its code arrives.
+    const opponent = (options().opponent === undefined && String(preferences.opponent ?? '')) || undefined
+    const setup = { ...prepared, opponent }
+    const game = resume({ id: uniqueId(), startedAt: Date.now(), setup, log: [], elapsed: 0 })
+    current.value = { ...game, setup: (saving.save()?.begin(game, chosen) ?? setup) as S }
     if (chosen) saving.forgetDamage()
   }
 
@@ -99,7 +115,7 @@ export function useSavedGame<S extends Setup<unknown>, State, Move>(
   function annotate(changes: Partial<S>): void {
     if (!current.value) return
     const setup = { ...current.value.setup, ...changes }
-    journal()?.revise({ setup })
+    saving.save()?.revise(setup)
     current.value = { ...current.value, setup }
   }
 
@@ -107,75 +123,63 @@ export function useSavedGame<S extends Setup<unknown>, State, Move>(
   function amend(changes: Partial<S>): void {
     annotate(changes)
     const game = current.value
-    if (game) current.value = resume({ ...game, log: [...game.session.log], elapsed: game.session.elapsed() })
-  }
-
-  /** Another widget may have the same daily puzzle, so each action looks which game tried it last. */
-  function noteTry({ id, setup }: GameInPlay<S, State, Move>): void {
-    const { dailies } = saving
-    const mark = markOf(setup)
-    const own = mark + fingerprint(id)
-    const last = dailies.tried.split(' ').find((tried) => tried.startsWith(mark))
-    if (last === own) return
-    if (last && !setup.seen) annotate({ seen: true } as Partial<S>)
-    dailies.tried = `${own} ${dailies.tried}`.slice(0, DAILY_MARKS_LENGTH)
+    if (game) current.value = resume({ ...game, log: game.session.log, elapsed: game.session.elapsed() })
   }
 
   function act(intent: Intent<Move>): boolean {
-    const before = current.value?.session.status
+    const wasReady = current.value?.session.status === 'ready'
     if (!current.value?.session.act(intent)) return false
-    if (current.value.setup.daily) noteTry(current.value)
-    const game = current.value
-    const { log, status } = game.session
-    const ends = status !== 'ready' && status !== 'playing'
-    // An ending takes its setup with it, where no other tab can change it.
-    journal()?.append({ ...log[log.length - 1], ...(ends && { setup: game.setup }) }, ends)
+    saving.save()?.append(current.value, wasReady)
     saving.forgetDamage()
     triggerRef(current)
-    if (status !== before && !game.isDecided) record(result(game))
     return true
   }
 
-  const sync = { flush: 'sync' } as const
+  function putAway(): void {
+    saveClock()
+    saving.close()
+  }
+
   watch(
-    () => [current.value?.session, running.value] as const,
-    ([session, isRunning]) => session?.setPaused(!isRunning),
-    sync,
+    ticking,
+    (isTicking, _, onCleanup) => {
+      if (!isTicking) return saveClock()
+      if (!findAccount(options())?.isLocal) return
+      const timer = setInterval(saveClock, CLOCK_SAVE_MS)
+      onCleanup(() => clearInterval(timer))
+    },
+    { flush: 'sync' },
   )
-  // A move is a sign of life, in whichever tab it was made.
-  watch([ticking, idleSeconds, () => current.value?.session.log.length], noteInput, sync)
-  watch(ticking, (isTicking) => isTicking || saveClock(), sync)
   watch(paused, saveClock)
   useListener(
     () => globalThis.window,
     'pagehide',
     () => {
       saveClock()
-      saving.slot()?.flush()
+      saving.save()?.decideEnding()
+      const game = current.value
+      if (game && isPlaying() && options().puzzle !== undefined && !game.setup.given) noteForReload(game.id)
     },
   )
+  onScopeDispose(putAway, true)
 
   return {
     current,
-    paused,
-    canResume,
-    goToOther,
-    ticking,
-    /** Whether the clock would run if the board could be seen. */
-    wantsClock: computed(() => mayRun() && isPlaying()),
-    views,
-    noteInput,
+    ...clock,
     saving,
     begin,
     amend,
     annotate,
     act,
-    result: () => current.value && result(current.value),
+    resultOf,
+    switchToOther(): void {
+      saveClock()
+      saving.save()?.goToOther()
+    },
     /** Puts the game away, saved, and leaves the board empty. */
     leave(): void {
-      saveClock()
-      saving.close()
-      current.value = goToOther.value = undefined
+      putAway()
+      current.value = undefined
     },
   }
 }

@@ -43,8 +43,8 @@ const optionError = useOptionError(() => {
 
 const mounted = ref(false)
 const isReading = () => mounted.value && !optionError.value
-const { note, flush, ...noted } = useProgressNote(() => options.value, isReading)
-const { today, isWonToday, streak, reload } = useStanding(() => options.value, isReading)
+const { note, ...noted } = useProgressNote(() => options.value, isReading)
+const { today, isWonToday, streak } = useStanding(() => options.value, isReading)
 // Yesterday's progress says nothing of today's puzzle.
 const percent = computed(() =>
   props.daily && noted.date.value !== today.value ? undefined : noted.percent.value,
@@ -74,11 +74,6 @@ function launch(): void {
   )
 }
 
-watch(isOpen, (open) => {
-  flush()
-  // A store need not announce the result that was just written.
-  if (!open) void reload()
-})
 watch(
   () => props.game,
   () => {

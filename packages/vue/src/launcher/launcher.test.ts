@@ -85,3 +85,16 @@ test('an unknown game is an error', async ({ host }) => {
   await expect(launcher.alert).toContainText('chess')
   expect(host.events('error')).toMatchObject([{ code: 'invalid-option' }])
 })
+
+test('a new `seed` on each visit shows no other’s progress, and leaves the three entries of one note', async ({
+  host,
+}) => {
+  for (const seed of [1, 2, 3]) {
+    const launcher = await launcherWith(host, { size: 4, seed })
+    await expect(launcher.root).toContainText('Ready to play')
+    const sudoku = await launch(host, SudokuCard)
+    await sudoku.enter(sudoku.answers()[0])
+    await expect(launcher.root).toContainText('% done')
+  }
+  expect(await host.store.list('user:/preferences/progress-')).toHaveLength(3)
+})

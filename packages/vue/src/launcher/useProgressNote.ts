@@ -1,64 +1,47 @@
-import { FORMAT_VERSION, isPreferences, localDate, userPrefix } from '@puzzle-widgets/core/internal'
-import { computed, ref, watch } from 'vue'
+import { fingerprint, localDate } from '@puzzle-widgets/core/internal'
+import { computed, reactive, watch } from 'vue'
 import { contentKey, type GameName } from '../game/options.js'
-import { storeOf } from '../storage/options.js'
-import type { Preferences } from '../storage/preferences.js'
-import { fingerprint } from '../storage/slot-names.js'
+import { findAccount } from '../storage/connect.js'
+import { keepSettings } from '../storage/settings.js'
 import type { LauncherProps } from './options.js'
-
-/** Moves come in bursts, and one write is enough for each. */
-const WRITE_DELAY_MS = 500
 
 /**
  * How far the launcher's game is, as a percentage, or nothing if none is under way. It is stored apart from
  * the game, since reading that would take the game's whole code.
  */
 export function useProgressNote(options: () => LauncherProps & { game: GameName }, isWanted: () => boolean) {
-  const percent = ref<number>()
-  /** The day on which it was last played. */
-  const date = ref<unknown>()
-  const store = () => (isWanted() ? storeOf(options()) : undefined)
-  const key = computed(() => {
-    const { game, userId, saveKey, puzzle, seed, difficulty, size, variant, daily } = options()
-    const which = fingerprint(contentKey([saveKey, puzzle, seed, difficulty, size, variant, daily]))
-    return `${userPrefix(userId)}preferences/progress-${game}-${which}`
-  })
-  let isTold = false
-  let flush: (() => void) | undefined
-
-  watch([store, key], async ([from, at], _, onCleanup) => {
-    let isCurrent = true
-    onCleanup(() => {
-      isCurrent = false
-      flush?.()
-    })
-    percent.value = undefined
-    isTold = false
-    // It is only a note: the widget reports a store that fails.
-    const entry = (await from?.list(at).catch(() => []))?.find((found) => found.key === at)
-    const stored = isPreferences(entry?.value) ? (entry?.value as { values: Preferences }).values : {}
-    if (!isCurrent || isTold || !stored.percent) return
-    percent.value = Math.min(99, Math.max(0, Number(stored.percent) || 0))
-    date.value = stored.date
+  /** `date` is the day on which it was last played, and `of` stands for its `puzzle` and `seed`. */
+  const noted = reactive({ percent: '', date: '', of: '' })
+  const of = computed(() => {
+    const { puzzle, seed } = options()
+    return (puzzle ?? seed) === undefined ? '' : fingerprint(contentKey([puzzle, seed]))
   })
 
-  let timer: ReturnType<typeof setTimeout> | undefined
-
-  function note(next?: number): void {
-    isTold = true
-    if (next === percent.value) return
-    percent.value = next
-    date.value = localDate(Date.now())
-    const values = { percent: String(next ?? ''), date: date.value }
-    const [to, at] = [store(), key.value]
-    flush = () => {
-      clearTimeout(timer)
-      flush = undefined
-      to?.set(at, { version: FORMAT_VERSION, values }).catch(() => {})
-    }
-    clearTimeout(timer)
-    timer = setTimeout(flush, WRITE_DELAY_MS)
+  /** Those two may be new on each visit, so they get no note of their own, which would pile up. */
+  function group(): string {
+    const { game, saveKey, difficulty, size, variant, daily } = options()
+    return `progress-${game}-${fingerprint(contentKey([saveKey, null, null, difficulty, size, variant, daily]))}`
   }
 
-  return { percent, date, note, flush: () => flush?.() }
+  watch(
+    [() => isWanted() && findAccount(options()), () => options().userId, group],
+    ([account, , name], _, onCleanup) => {
+      Object.assign(noted, { percent: '', date: '', of: '' })
+      if (account) onCleanup(keepSettings(account, name, noted))
+    },
+  )
+
+  return {
+    percent: computed(() =>
+      noted.percent && noted.of === of.value
+        ? Math.min(99, Math.max(0, Number(noted.percent) || 0))
+        : undefined,
+    ),
+    date: computed(() => noted.date),
+    note(next?: number): void {
+      const percent = String(next ?? '')
+      if (percent === (noted.of === of.value ? noted.percent : '')) return
+      Object.assign(noted, { percent, date: localDate(Date.now()), of: of.value })
+    },
+  }
 }

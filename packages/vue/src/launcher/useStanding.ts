@@ -1,22 +1,22 @@
-import { dailyStreak, dailyWins, winStreak } from '@puzzle-widgets/core/internal'
+import { daysInARow, isDailyWon } from '@puzzle-widgets/core/internal'
 import { computed } from 'vue'
 import { useToday } from '../browser/useToday.js'
-import { useResults } from '../storage/useResults.js'
+import type { GameName } from '../game/options.js'
+import { useSummary } from '../storage/useSummary.js'
 import type { LauncherProps } from './options.js'
 
 /** What a user's results say about one game: today's daily puzzle, and their streak of days or of wins. */
-export function useStanding(options: () => LauncherProps, isWanted: () => boolean) {
-  const { results, reload } = useResults(options, isWanted)
+export function useStanding(options: () => LauncherProps & { game: GameName }, isWanted: () => boolean) {
+  const { summary } = useSummary(() => (isWanted() ? options() : undefined))
   const today = useToday(isWanted)
-  const own = computed(() => results.value.filter(({ game }) => game === options().game))
-  const wonDates = computed(() => dailyWins(own.value))
 
   return {
     today,
-    isWonToday: computed(() => wonDates.value.has(today.value)),
-    streak: computed(
-      () => (options().daily ? dailyStreak(wonDates.value, today.value) : winStreak(own.value)).current,
-    ),
-    reload,
+    isWonToday: computed(() => !!summary.value && isDailyWon(summary.value, options().game, today.value)),
+    streak: computed(() => {
+      const { game, daily } = options()
+      if (!summary.value) return 0
+      return daily ? daysInARow(summary.value, game, today.value) : (summary.value.wins[game] ?? 0)
+    }),
   }
 }

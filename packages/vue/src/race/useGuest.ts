@@ -1,8 +1,7 @@
-import type { RecordStore } from '@puzzle-widgets/core'
-import { FORMAT_VERSION, isPreferences, RACE_LIMITS, userPrefix } from '@puzzle-widgets/core/internal'
+import { OVERVIEW, RACE_LIMITS, settingsIn, writeSetting, type Account } from '@puzzle-widgets/core/internal'
 import { computed, reactive, ref, watch } from 'vue'
 import { whenMounted } from '../browser/lifecycle.js'
-import { storeOf } from '../storage/options.js'
+import { findAccount, watchAccount } from '../storage/connect.js'
 import type { ConnectionProps } from './options.js'
 
 interface Guest {
@@ -13,7 +12,7 @@ interface Guest {
 /** A silent store must not keep a guest out. */
 const STORE_WAIT_MS = 3000
 
-/** By storage key. All the cards of a page are one guest, also when nothing can be stored. */
+/** By user. All the cards of a page are one guest, also when nothing can be stored. */
 const guests = new Map<string, Promise<Guest>>()
 
 const randomKey = () =>
@@ -21,23 +20,22 @@ const randomKey = () =>
     '',
   )
 
-async function keep(store: RecordStore, key: string, guest: Guest): Promise<void> {
-  const entry = (await store.list(key)).find((found) => found.key === key)
-  const stored = isPreferences(entry?.value) ? (entry?.value as { values: Partial<Guest> }).values : {}
-  const save = () => store.set(key, { version: FORMAT_VERSION, values: { ...guest } })
-  if (typeof stored.key === 'string')
-    Object.assign(guest, { key: stored.key, name: String(stored.name ?? '') })
-  // An entry that cannot be read is left as it is.
-  else if (entry) return
-  else await save()
-  watch(guest, () => save().catch(() => {}))
+async function keep(account: Account, guest: Guest): Promise<void> {
+  const stored = settingsIn(await account.read(`${OVERVIEW}guest`))
+  const [key, name = ''] = [stored.get('guest/key'), stored.get('guest/name')]
+  if (typeof key === 'string') Object.assign(guest, { key, name: String(name) })
+  watch(
+    () => guest.name,
+    (typed) => void writeSetting(account, 'guest/name', typed),
+  )
+  if (key !== guest.key) await writeSetting(account, 'guest/key', guest.key)
 }
 
-async function loadGuest(store: RecordStore | undefined, key: string): Promise<Guest> {
+async function loadGuest(account: Account | undefined, key: string): Promise<Guest> {
   const guest = reactive({ key: randomKey(), name: '' })
-  if (!store) return guest
+  if (!account) return guest
   // Two tabs that open at once would otherwise each make a key, and one would lose its seat on a reload.
-  const kept = navigator.locks?.request(key, () => keep(store, key, guest)) ?? keep(store, key, guest)
+  const kept = navigator.locks?.request(key, () => keep(account, guest)) ?? keep(account, guest)
   await Promise.race([kept.catch(() => {}), new Promise((resolve) => setTimeout(resolve, STORE_WAIT_MS))])
   return guest
 }
@@ -45,22 +43,27 @@ async function loadGuest(store: RecordStore | undefined, key: string): Promise<G
 /** Who a player without a token is: a name, and a random key that tells namesakes apart. */
 export function useGuest(options: () => ConnectionProps) {
   const guest = ref<Guest>()
-  const storageKey = computed(() =>
-    options().token ? undefined : `${userPrefix(options().userId)}preferences/guest`,
+  const isMounted = ref(false)
+  const guestId = computed(() =>
+    options().token ? undefined : `puzzle-widgets/guest/${options().userId ?? ''}`,
   )
 
   async function load(): Promise<void> {
-    const key = storageKey.value
+    const key = guestId.value
     guest.value = undefined
     if (!key) return
-    const loading = guests.get(key) ?? loadGuest(storeOf(options()), key)
+    const loading = guests.get(key) ?? loadGuest(findAccount(options()), key)
     guests.set(key, loading)
     const loaded = await loading
-    if (key === storageKey.value) guest.value = loaded
+    if (key === guestId.value) guest.value = loaded
   }
 
-  watch(storageKey, load)
-  whenMounted(load)
+  watch(guestId, load)
+  whenMounted(() => {
+    isMounted.value = true
+    void load()
+  })
+  watchAccount(() => (isMounted.value && guestId.value ? options() : undefined))
 
   const name = computed(() =>
     [

@@ -1,6 +1,6 @@
 import type { RecordStore, StoreEntry } from '@puzzle-widgets/core'
+import { PATIENCE_MS } from '@puzzle-widgets/core/internal'
 import { promisifyRequest } from 'idb-keyval'
-import { PATIENCE_MS } from './patience.js'
 
 const DATABASE = 'puzzle-widgets'
 const TABLE = 'entries'
@@ -50,13 +50,10 @@ async function attempt<T>(work: (database: IDBDatabase) => Promise<T>): Promise<
 /** A dead connection shows only when it is used, so a failure earns one more try on a new one. */
 const withDatabase: typeof attempt = (work) => attempt(work).catch(() => attempt(work))
 
-async function change(
-  keys: string[],
-  request: (table: IDBObjectStore, key: string) => unknown,
-): Promise<void> {
+async function change(keys: string[], request: (table: IDBObjectStore) => void): Promise<void> {
   await withDatabase((database) => {
     const transaction = database.transaction(TABLE, 'readwrite')
-    for (const key of keys) request(transaction.objectStore(TABLE), key)
+    request(transaction.objectStore(TABLE))
     // Left to commit by itself, a transaction waits for this page, which may be closing.
     transaction.commit?.()
     // A failed request is heard here before the transaction knows its error, so wait for the abort.
@@ -87,7 +84,13 @@ export const browserStore: RecordStore = {
 
   set: (key, value) => change([key], (table) => table.put({ key, value })),
 
-  delete: (keys) => change(keys, (table, key) => table.delete(key)),
+  setMany: (entries) =>
+    change(
+      entries.map(({ key }) => key),
+      (table) => entries.forEach(({ key, value }) => table.put({ key, value })),
+    ),
+
+  delete: (keys) => change(keys, (table) => keys.forEach((key) => table.delete(key))),
 
   subscribe(listener) {
     listeners.add(listener)

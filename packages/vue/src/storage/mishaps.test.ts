@@ -1,4 +1,4 @@
-import { createBackup, restoreBackup } from '@puzzle-widgets/core/internal'
+import { createBackup, restoreBackup } from '../testing/backups.js'
 import { beforeEach, vi } from 'vitest'
 import { Backend } from '../testing/backend.js'
 import { freezeTime, runFor } from '../testing/clock.js'
@@ -139,20 +139,15 @@ for (const fate of ['refused', 'done']) {
   })
 }
 
-for (const [when, wait] of Object.entries({
-  'after a while': () => runFor(1000),
-  'as the page closes': async () => window.dispatchEvent(new Event('pagehide')),
-})) {
-  test(`what a widget that is gone left unstored is stored ${when}`, async ({ backend, visit }) => {
-    const { page, play } = await visit()
-    backend.fate = writesAre('refused')
-    await play(3)
-    await page.open()
-    backend.fate = writesAre('done')
-    await wait()
-    await (await visit()).card.expectMoves(3)
-  })
-}
+test('what a widget that is gone left unstored is stored after a while', async ({ backend, visit }) => {
+  const { page, play } = await visit()
+  backend.fate = writesAre('refused')
+  await play(3)
+  await page.open()
+  backend.fate = writesAre('done')
+  await runFor(1000)
+  await (await visit()).card.expectMoves(3)
+})
 
 for (const setMany of [true, false]) {
   test(`a wipe after a refused write is noticed, with${setMany ? '' : 'out'} \`setMany\``, async ({
@@ -216,8 +211,8 @@ test('moves whose opening is gone are reported, once', async ({ backend, visit }
 })
 
 for (const [latency, warnings] of [
-  [1800, 0],
-  [2600, 1],
+  [2600, 0],
+  [3100, 1],
 ]) {
   test(`steady play with writes of ${latency} ms brings ${warnings} warnings`, async ({ backend, visit }) => {
     const { page, card, play } = await visit({ setMany: true })
@@ -248,7 +243,7 @@ test('an untouched game sends nothing until it pauses itself, and nothing after'
   backend,
   visit,
 }) => {
-  const { card, play } = await visit()
+  const { card, play } = await visit({ setMany: true })
   await play(3)
   await runFor(2000)
   backend.requests.length = 0
@@ -256,21 +251,17 @@ test('an untouched game sends nothing until it pauses itself, and nothing after'
   expect(backend.requests).toEqual([])
   await runFor(3_600_000)
   await card.expectState('paused')
-  expect(backend.requests).toMatchObject([{ type: 'set', entries: [{ value: { paused: true } }] }])
+  expect(backend.requests).toMatchObject([{ type: 'set', entries: [{ value: { paused: true } }, {}] }])
 })
 
-test('with `setMany`, the moves made during a request share the next, and leave as the page closes', async ({
+test('moves leave at once though earlier ones are unanswered, so a page may close at any time', async ({
   backend,
   visit,
 }) => {
   const { play, crash } = await visit({ setMany: true })
-  await play(1)
   backend.fate = writesAre('late')
-  backend.requests.length = 0
   await play(30)
-  window.dispatchEvent(new Event('pagehide'))
   crash()
-  expect(backend.requests.map(({ entries }) => entries.length)).toEqual([1, 29])
   backend.deliver()
-  await (await visit()).card.expectMoves(31)
+  await (await visit()).card.expectMoves(30)
 })

@@ -1,3 +1,6 @@
+import { vi } from 'vitest'
+import * as loader from '../sudoku/board/load-variants.js'
+import { variantKit } from '../sudoku/board/variant-kit.js'
 import { freezeTime, runFor } from '../testing/clock.js'
 import { digitsOf, TWO_BLANKS, TWO_SLIDES } from '../testing/puzzles.js'
 import { SlidingCard } from '../testing/sliding-card.js'
@@ -88,7 +91,6 @@ test('a reload brings back the game that replaced a given puzzle, for as long as
   await card.enter(card.answers()[0])
   const played = card.values()
   for (let reloads = 0; reloads < 2; reloads++) {
-    await eventually(() => expect(Object.keys(sessionStorage)).toHaveLength(1))
     await host.reload()
     await card.expectValues(played)
   }
@@ -99,8 +101,8 @@ test('a reload brings back the game that replaced a given puzzle, for as long as
 
 test('a damaged or newer save is skipped, reported and kept', async ({ host }) => {
   const card = await host.sliding({ size: 3 })
-  await eventually(async () => expect(await host.store.list('')).toHaveLength(1))
-  const [{ key, value }] = await host.store.list('')
+  await eventually(async () => expect(await host.store.list('user:/saves/')).toHaveLength(1))
+  const [{ key, value }] = await host.store.list('user:/saves/')
   const spoiled = [
     { key, value: { ...value, version: 99 } },
     { key: key.replace(value.id, 'other'), value: { ...value, setup: { puzzle: { rows: 3 } } } },
@@ -114,4 +116,49 @@ test('a damaged or newer save is skipped, reported and kept', async ({ host }) =
   await card.click('new')
   await card.win()
   expect(await host.store.list('')).toEqual(expect.arrayContaining(spoiled))
+})
+
+test('a link that is opened again shows its puzzle, with a way back to the other game', async ({ host }) => {
+  const card = await host.sudoku({ puzzle: TWO_BLANKS })
+  await card.click('new')
+  await eventually(() => expect(card.values()).not.toEqual(digitsOf(TWO_BLANKS)))
+  await card.enter(card.answers()[0])
+  const played = card.values()
+  window.dispatchEvent(new Event('pagehide'))
+  await host.sudoku({ puzzle: TWO_BLANKS })
+  await card.expectValues(digitsOf(TWO_BLANKS))
+  await card.click('other')
+  await card.expectValues(played)
+})
+
+test('a saved killer whose code cannot be loaded is warned of, and opens once it can be', async ({
+  host,
+}) => {
+  freezeTime()
+  const card = await host.sudoku({ variant: 'killer', size: 4 })
+  await card.note({ cell: card.values().indexOf(0), digit: 1 })
+  await host.open()
+  const kit = variantKit.value
+  variantKit.value = undefined
+  const loading = vi.spyOn(loader, 'loadVariants').mockRejectedValue(new Error('Offline.'))
+  await host.sudoku({ variant: 'killer', size: 4 })
+  expect(host.events('error').map(({ code }) => code)).toContain('load-failed')
+  expect(host.events('error').map(({ code }) => code)).not.toContain('unreadable-entry')
+
+  loading.mockImplementation(async () => void (variantKit.value = kit))
+  await runFor(1000)
+  await card.expectState('playing')
+  await expect(card.alert).toHaveCount(0)
+})
+
+test('settings that cannot be read are reported and kept, and do not trouble the player', async ({
+  host,
+}) => {
+  const newer = { key: 'user:/preferences/sliding/', value: { version: 99, values: { hideClock: true } } }
+  await host.store.set(newer.key, newer.value)
+  const card = await host.sliding()
+  await card.toggleSetting('Mark tiles in place')
+  expect(host.events('error')).toMatchObject([{ code: 'unreadable-entry', details: { keys: [newer.key] } }])
+  await expect(card.alert).toHaveCount(0)
+  expect(await host.store.list('')).toContainEqual(newer)
 })

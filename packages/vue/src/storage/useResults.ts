@@ -1,54 +1,54 @@
-import type { RecordStore } from '@puzzle-widgets/core'
-import { resultsPrefix } from '@puzzle-widgets/core/internal'
-import { computed, shallowRef, watch } from 'vue'
-import { storeOf, type StorageProps } from '../storage/options.js'
-import { openResultFeed, type ResultFeed } from './result-feed.js'
+import type { GameResult, PuzzleError } from '@puzzle-widgets/core'
+import { clearResults, storageError, watchResults, type Account } from '@puzzle-widgets/core/internal'
+import { computed, shallowRef } from 'vue'
+import { toPuzzleError } from '../workers/useJob.js'
+import { connect, findAccount, watchAccount } from './connect.js'
+import { storeOf, type StorageProps } from './options.js'
 
-interface Share {
-  feed: ResultFeed
-  readers: number
-}
+export type RecordActions = ReturnType<typeof useResults>['actions']
 
-const shares = new WeakMap<RecordStore, Map<string, Share>>()
+/** A backup's games are checked by the rules of every game, which few pages need otherwise. */
+const loadBackups = () => import('./backups.js').catch((cause) => Promise.reject(toPuzzleError(cause)))
 
-/** Readers of the same results share one feed, so a panel opens at once on a page that has read them. */
-function joinFeed(store: RecordStore, prefix: string): { feed: ResultFeed; leave(): void } {
-  const byPrefix = shares.get(store) ?? new Map<string, Share>()
-  shares.set(store, byPrefix)
-  const known = byPrefix.get(prefix)
-  // Only a store that reports its changes, and has not failed, keeps a feed fit to pass on.
-  const isCurrent = known && store.subscribe && !known.feed.error.value
-  const share = isCurrent ? known : { feed: openResultFeed(store, prefix), readers: 0 }
-  byPrefix.set(prefix, share)
-  share.readers++
-  return {
-    feed: share.feed,
-    leave(): void {
-      if (--share.readers > 0) return
-      share.feed.close()
-      if (byPrefix.get(prefix) === share) byPrefix.delete(prefix)
+/** All of a user's results, live. Nothing is read until `isWanted`. The actions reject with a `PuzzleError`. */
+export function useResults(options: () => StorageProps, isWanted: () => boolean, isCard = true) {
+  const results = shallowRef<GameResult[]>()
+  const error = shallowRef<PuzzleError>()
+  let reload: (() => Promise<void>) | undefined
+
+  watchAccount(
+    () => (isWanted() ? options() : undefined),
+    (account) => {
+      results.value = error.value = undefined
+      const watched =
+        account &&
+        watchResults(account, (found, failure) => {
+          results.value = found
+          // The same error is not reported twice.
+          if (failure?.message !== error.value?.message) error.value = failure
+        })
+      reload = watched?.reload
+      return watched?.stop
     },
-  }
-}
-
-/** A user's results, live. Nothing is read until `isWanted`. */
-export function useResults(options: () => StorageProps, isWanted: () => boolean = () => true) {
-  const feed = shallowRef<ResultFeed>()
-
-  watch(
-    [() => storeOf(options()), () => resultsPrefix(options().userId), isWanted],
-    ([store, prefix, wanted], _, onCleanup) => {
-      const joined = store && wanted ? joinFeed(store, prefix) : undefined
-      feed.value = joined?.feed
-      onCleanup(() => joined?.leave())
-    },
-    { immediate: true },
+    isCard,
   )
 
+  async function withAccount<T>(work: (account: Account) => Promise<T>): Promise<T> {
+    const account = findAccount(options())
+    if (!account) throw storageError('`store` is false')
+    return work(account).finally(connect(account))
+  }
+
   return {
-    results: computed(() => feed.value?.results.value ?? []),
-    loading: computed(() => feed.value?.loading.value ?? !!storeOf(options())),
-    error: computed(() => feed.value?.error.value),
-    reload: async () => feed.value?.reload(),
+    results: computed(() => results.value ?? []),
+    loading: computed(() => !!storeOf(options()) && !results.value && !error.value),
+    error: computed(() => error.value),
+    reload: async () => reload?.(),
+    actions: {
+      backup: () => withAccount(async (account) => (await loadBackups()).createBackup(account)),
+      restore: (text: string, onProgress?: (share: number) => void) =>
+        withAccount(async (account) => (await loadBackups()).restoreBackup(account, text, onProgress)),
+      clear: (game?: GameResult['game']) => withAccount((account) => clearResults(account, game)),
+    },
   }
 }

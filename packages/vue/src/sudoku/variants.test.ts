@@ -1,13 +1,14 @@
 import { findHint, generateSudoku, solveSudoku, type Sudoku } from '@puzzle-widgets/core'
-import { restoreBackup, toSudoku } from '@puzzle-widgets/core/internal'
+import { toSudoku } from '@puzzle-widgets/core/internal'
 import { readFile } from 'node:fs/promises'
 import { beforeEach } from 'vitest'
 import { reactive } from 'vue'
+import { restoreBackup } from '../testing/backups.js'
 import { CLASSIC, JIGSAW, KILLER, RULE_OF_45 } from '../testing/puzzles.js'
 import { eventually, expect, test } from '../testing/test.js'
 import { variantKit } from './board/variant-kit.js'
 
-const FIXTURE = 'packages/core/src/records/fixtures/backup-v1-variants.json'
+const FIXTURE = 'packages/core/src/saves/fixtures/backup-v1-variants.json'
 
 /** As on a new page. */
 const unload = () => void (variantKit.value = undefined)

@@ -9,6 +9,8 @@ export interface Request {
   entries: StoreEntry[]
   /** In characters of JSON. */
   size: number
+  /** Likewise, for the answer to a listing. */
+  answerSize?: number
   sentAt: number
   /** Whether it was carried out and answered at once. */
   isPrompt?: boolean
@@ -24,11 +26,17 @@ export class Backend {
   /** Calling one lets its request arrive. */
   readonly late: (() => void)[] = []
   fate: (request: Request) => Fate = () => 'done'
+  /** Writes that arrived under the session of another user than their keys name. */
+  readonly leaks: Request[] = []
   /** A flood is not answered, or a test would never end. */
   isFlooded = false
 
-  /** One page's store. Once the page is cut off, nothing more that it sends arrives. */
+  /**
+   * One page's store. Once the page is cut off, nothing more that it sends arrives. If `session.user` is set, it
+   * sees only that user's entries, and with `null` it is refused.
+   */
   connect({ setMany = false, subscribe = false } = {}) {
+    const session: { user?: string | null } = {}
     const sent: Request[] = []
     let isCutOff = false
     const never = new Promise<never>(() => {})
@@ -49,11 +57,14 @@ export class Backend {
       }
       for (const log of [this.requests, sent]) log.push(request)
       this.isFlooded ||= this.requests.at(-FLOOD)?.sentAt === request.sentAt
-      const fate = this.isFlooded ? 'ignored' : this.fate(request)
+      const isForeign = !!session.user && keys.some((key) => !key.startsWith(`user:${session.user}/`))
+      if (isForeign && type !== 'list') this.leaks.push(request)
+      const fate = this.isFlooded ? 'ignored' : session.user === null ? 'refused' : this.fate(request)
       request.isPrompt = fate === 'done'
       if (fate === 'ignored') return never
       if (fate === 'late') await new Promise<void>((resolve) => this.late.push(resolve))
-      const answer = fate === 'refused' ? undefined : await work()
+      const answer = fate === 'refused' ? undefined : isForeign ? [] : await work()
+      request.answerSize = JSON.stringify(answer)?.length
       if (fate === 'refused' || fate === 'unheard') throw new Error('503')
       return answer as T
     }
@@ -73,7 +84,7 @@ export class Backend {
       ...(setMany && { setMany: setAll }),
       ...(subscribe && { subscribe: this.data.subscribe }),
     }
-    return { store, sent, cutOff: () => void (isCutOff = true), isCutOff: () => isCutOff }
+    return { store, sent, session, cutOff: () => void (isCutOff = true), isCutOff: () => isCutOff }
   }
 
   deliver(): void {

@@ -1,7 +1,7 @@
 import { createMemoryStore, type RecordStore } from '@puzzle-widgets/core'
 import * as library from '@puzzle-widgets/vue'
 import { mount, type VueWrapper } from '@vue/test-utils'
-import { expect } from 'vitest'
+import { expect, vi } from 'vitest'
 import { h, shallowRef } from 'vue'
 import { Locator } from './locator.js'
 import { SlidingCard } from './sliding-card.js'
@@ -16,7 +16,7 @@ export class Host {
   /** What the widgets threw, and what Vue warned of. A test that leaves any fails. */
   readonly faults: unknown[] = []
   private readonly widgets = shallowRef<Props[]>([])
-  private readonly page = new Locator('the page', () => (this.wrapper ? [this.wrapper.element] : []))
+  readonly page = new Locator('the page', () => (this.wrapper ? [this.wrapper.element] : []))
   private readonly tabs: Host[] = []
   private emitted: { type: string; event: Props }[] = []
   private wrapper?: VueWrapper
@@ -29,6 +29,11 @@ export class Host {
 
   /** Replaces whatever is on the page, and waits for the puzzles. */
   async open(...widgets: Props[]): Promise<void> {
+    await this.mount(...widgets)
+    await expect(this.page.locator('[data-puzzle]:not([data-state=loading])')).toHaveCount(widgets.length)
+  }
+
+  async mount(...widgets: Props[]): Promise<void> {
     this.wrapper?.unmount()
     await settle()
     this.emitted = []
@@ -40,7 +45,6 @@ export class Host {
     }
     this.wrapper = mount({ render: () => this.render() }, { attachTo: document.body, global: { config } })
     await settle()
-    await expect(this.page.locator('[data-puzzle]:not([data-state=loading])')).toHaveCount(widgets.length)
   }
 
   private render() {
@@ -72,7 +76,12 @@ export class Host {
   }
 
   /** Only the store survives. Cards that a test holds find the new widgets. */
-  reload = () => this.open(...this.widgets.value)
+  async reload(): Promise<void> {
+    window.dispatchEvent(new Event('pagehide'))
+    const navigation = vi.spyOn(performance, 'getEntriesByType').mockReturnValue([{ type: 'reload' }])
+    await this.open(...this.widgets.value)
+    navigation.mockRestore()
+  }
 
   /** Another page on the same saved data. */
   newTab(store: RecordStore = { ...this.store }): Host {

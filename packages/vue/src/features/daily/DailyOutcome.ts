@@ -4,17 +4,18 @@ import { useDailyText } from 'virtual:text'
 import { defineComponent, watch } from 'vue'
 import { useGameCard } from '../../card/useGameCard.js'
 import { formatTime } from '../../i18n/time.js'
-import { useResults } from '../../storage/useResults.js'
+import { storeOf } from '../../storage/options.js'
+import { useSummary } from '../../storage/useSummary.js'
 
 /** Says how the first try went, as another try at a daily puzzle comes up. */
 export default defineComponent(() => {
   const t = useDailyText()
   const { game, say } = useGameCard()
-  const { results, loading } = useResults(game.options)
+  const { summary, latest } = useSummary(game.options)
 
   function firstEnding(): GameResult | undefined {
     const again = game.result() as GameResult
-    return results.value.find(
+    return latest.value.find(
       (result) =>
         result.daily === again.daily &&
         result.outcome !== 'unfinished' &&
@@ -23,7 +24,7 @@ export default defineComponent(() => {
   }
 
   watch(
-    loading,
+    () => !summary.value && !!storeOf(game.options()),
     (isLoading) => {
       if (isLoading) return
       const { outcome = 'unfinished', elapsed = 0 } = firstEnding() ?? {}

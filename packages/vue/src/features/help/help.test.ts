@@ -8,7 +8,7 @@ test('a first visit offers the guided game, once for each user and game, and sto
 }) => {
   const card = await host.sudoku({ userId: 'ann' })
   await expect(card.button('tour')).toHaveText('Learn to play')
-  expect(await host.store.list('user:ann/preferences')).toEqual([])
+  expect((await host.store.list('')).filter(({ value }) => value.values)).toEqual([])
   await host.reload()
   await expect(card.button('tour')).toHaveCount(0)
   await host.setProps({ userId: 'bob' })

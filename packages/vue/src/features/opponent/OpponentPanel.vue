@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { BOT_STRENGTHS } from '@puzzle-widgets/core/internal'
 import { useFramePanelsText, useOpponentText } from 'virtual:text'
+import { computed } from 'vue'
 import BoardPanel from '../../card/panels/BoardPanel.vue'
 import { useGameCard } from '../../card/useGameCard.js'
 import ChoiceGroup from '../../controls/ChoiceGroup.vue'
@@ -9,10 +10,12 @@ import { useOpponent } from './useOpponent.js'
 const t = useOpponentText()
 const panelText = useFramePanelsText()
 const { game, close, stateOf } = useGameCard()
-const { wanted: chosen } = stateOf(useOpponent)
+const opponent = stateOf(useOpponent)
+const isForNextGame = computed(() => game.isOver.value || game.setup.value?.outrun)
+const chosen = computed(() => (isForNextGame.value ? opponent.wanted : opponent.strength).value)
 
 function choose(strength: string): void {
-  game.preferences.opponent = strength
+  opponent.choose(strength)
   close()
 }
 </script>
@@ -20,7 +23,7 @@ function choose(strength: string): void {
 <template>
   <BoardPanel :title="panelText('opponent')" @close="close">
     <p class="pw-note">{{ t('about') }}</p>
-    <p v-if="game.isOver.value || game.setup.value?.outrun" class="pw-note">{{ t('nextGame') }}</p>
+    <p v-if="isForNextGame" class="pw-note">{{ t('nextGame') }}</p>
     <ChoiceGroup
       :label="t('strength')"
       :options="BOT_STRENGTHS"

@@ -3,10 +3,13 @@ import type { GameResult, PuzzleError } from '@puzzle-widgets/core'
 import { checkBackupLength, localDate, resultsToCsv } from '@puzzle-widgets/core/internal'
 import { useFrameText, useRecordsText } from 'virtual:text'
 import { nextTick, ref, shallowRef, watch } from 'vue'
+import { useStyles } from '../../browser/styles.js'
+import lanesCss from '../../controls/lanes.css?inline'
+import ProgressBar from '../../controls/ProgressBar.vue'
 import type { GameName } from '../../game/options.js'
 import { useErrorText } from '../../i18n/error-text.js'
 import type { StorageProps } from '../../storage/options.js'
-import type { RecordActions } from '../../storage/useRecordActions.js'
+import type { RecordActions } from '../../storage/useResults.js'
 import { toPuzzleError } from '../../workers/useJob.js'
 
 const props = defineProps<{
@@ -25,13 +28,15 @@ const fileInput = ref<HTMLInputElement>()
 const asking = ref(false)
 const outcome = shallowRef<() => string>()
 const failure = shallowRef<PuzzleError>()
+/** How far a restore is, while one runs. */
+const percent = ref<number>()
 
 /** Rises when the user or the store changes. What was asked or begun for one must not reach the next. */
 let owner = 0
 watch([() => props.storage.userId, () => props.storage.store], () => {
   owner++
   asking.value = false
-  outcome.value = failure.value = undefined
+  outcome.value = failure.value = percent.value = undefined
 })
 
 async function attempt(work: () => Promise<void>): Promise<void> {
@@ -64,7 +69,11 @@ const restore = (input: HTMLInputElement) =>
     const chosenFor = owner
     const text = await file.text()
     if (chosenFor !== owner) return
-    const { added, skipped } = await props.actions.restore(text)
+    const showProgress = (share?: number) =>
+      chosenFor === owner && (percent.value = share && Math.floor(share * 100))
+    showProgress(0)
+    const { added, skipped } = await props.actions.restore(text, showProgress).finally(showProgress)
+    if (chosenFor !== owner) return
     outcome.value = () =>
       `${t('restored', { count: added })} ${skipped ? t('skipped', { count: skipped }) : ''}`
   })
@@ -81,6 +90,8 @@ const clear = () =>
     await Promise.all([props.actions.clear(props.game), setAsking(false)])
     outcome.value = () => t('cleared')
   })
+
+useStyles(lanesCss)
 </script>
 
 <template>
@@ -96,11 +107,23 @@ const clear = () =>
     </div>
     <div v-else class="pw-actions">
       <button type="button" class="pw-link" data-action="backup" @click="backUp">{{ t('backUp') }}</button>
-      <button type="button" class="pw-link" data-action="restore" @click="fileInput?.click()">
+      <button
+        type="button"
+        class="pw-link"
+        data-action="restore"
+        :disabled="percent !== undefined"
+        @click="fileInput?.click()"
+      >
         {{ t('restore') }}
       </button>
       <button type="button" class="pw-link" data-action="csv" @click="exportCsv">{{ t('csv') }}</button>
-      <button type="button" class="pw-link" data-action="clear" @click="setAsking(true)">
+      <button
+        type="button"
+        class="pw-link"
+        data-action="clear"
+        :disabled="percent !== undefined"
+        @click="setAsking(true)"
+      >
         {{ t('clear') }}
       </button>
     </div>
@@ -112,6 +135,7 @@ const clear = () =>
       hidden
       @change="restore($event.target as HTMLInputElement)"
     />
+    <ProgressBar v-if="percent !== undefined" own :name="t('restore')" :percent="percent" />
     <p class="pw-note" aria-live="polite">{{ outcome?.() }}</p>
     <div v-if="failure" role="alert" data-tone="error">{{ errorText(failure) }}</div>
   </div>

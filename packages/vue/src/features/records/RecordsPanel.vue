@@ -1,12 +1,17 @@
 <script setup lang="ts">
 import { useRecordsText } from 'virtual:text'
+import { onScopeDispose } from 'vue'
 import BoardPanel from '../../card/panels/BoardPanel.vue'
 import { useGameCard } from '../../card/useGameCard.js'
 import RecordsView from './RecordsView.vue'
 
 const t = useRecordsText()
-const { game, close } = useGameCard()
+const { game, panels, close } = useGameCard()
 const category = game.result()
+
+// A restore may bring a game, and its report has still to be read.
+panels.outlastsGame.value = true
+onScopeDispose(() => (panels.outlastsGame.value = false))
 </script>
 
 <template>

@@ -18,9 +18,7 @@ import type { GameKind } from '../../game/registration.js'
 import { useErrorText } from '../../i18n/error-text.js'
 import { formatRecord } from '../../i18n/record-time.js'
 import type { StorageProps } from '../../storage/options.js'
-import { useRecordActions } from '../../storage/useRecordActions.js'
 import { useResults } from '../../storage/useResults.js'
-import { useSilence } from '../../storage/useSilence.js'
 import { useCategoryName } from './category-name.js'
 import DailyCalendar from './DailyCalendar.vue'
 import css from './records.css?inline'
@@ -52,17 +50,13 @@ const mounted = ref(false)
 const today = useToday(() => mounted.value)
 const {
   results: all,
-  loading: isReading,
-  error: readError,
-  reload,
+  loading,
+  error,
+  actions,
 } = useResults(
   () => props.storage,
   () => mounted.value,
 )
-const silence = useSilence(() => mounted.value && isReading.value)
-const loading = computed(() => isReading.value && !silence.value)
-const error = computed(() => readError.value ?? silence.value)
-const actions = useRecordActions(() => props.storage, reload)
 
 const results = computed(() => all.value.filter(({ game }) => game === (props.game ?? game)))
 const categories = computed(() => {
@@ -163,7 +157,7 @@ useStyles(panelCss, css)
         </div>
       </div>
     </template>
-    <p v-else-if="!silence" class="pw-note pw-records-empty">
+    <p v-else-if="error?.code !== 'storage-failed'" class="pw-note pw-records-empty">
       {{ loading ? frameText('working') : t('empty') }}
     </p>
     <RecordTools

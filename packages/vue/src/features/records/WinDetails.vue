@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import type { GameResult } from '@puzzle-widgets/core'
 import {
-  categoryKey,
-  dailyStreak,
-  dailyWins,
+  daysInARow,
+  holdsRecord,
+  isDailyWon,
   MAX_NAME_LENGTH,
-  storageError,
-  summarizeResults,
+  renameWin,
 } from '@puzzle-widgets/core/internal'
 import { Sparkles } from 'lucide'
 import { useFramePanelsText, useRecordsText } from 'virtual:text'
@@ -17,39 +16,38 @@ import { useToday } from '../../browser/useToday.js'
 import { useGameCard } from '../../card/useGameCard.js'
 import { AppIcon } from '../../controls/AppIcon.js'
 import { formatRecord } from '../../i18n/record-time.js'
-import { storeOf } from '../../storage/options.js'
-import { useResults } from '../../storage/useResults.js'
+import { findAccount } from '../../storage/connect.js'
+import { useSummary } from '../../storage/useSummary.js'
 import { useCategoryName } from './category-name.js'
 import css from './records.css?inline'
-import { renameWin } from './rename.js'
 
 const t = useRecordsText()
 const panelText = useFramePanelsText()
 const { game } = useGameCard()
 const categoryName = useCategoryName([game.kind])
-const { results, loading } = useResults(game.options)
+const { summary } = useSummary(game.options)
 const today = useToday(() => true)
-const played = game.result() as GameResult
+// The save may still put its time or its `assisted` right.
+const played = computed(() => game.result() as GameResult)
 const copyOutcome = ref<'copied' | 'notCopied'>()
 const typedName = ref<string>()
 
-const recorded = computed(() =>
-  results.value.find(({ id, outcome }) => id === played.id && outcome === 'won'),
-)
-const withThis = computed(() => [...results.value.filter(({ id }) => id !== played.id), played])
-const asksName = computed(() => !!storeOf(game.options()) && game.options().userName === undefined)
+const account = computed(() => findAccount(game.options()))
+const asksName = computed(() => !!account.value && game.options().userName === undefined)
+
+/** Praise is read from the stored results alone, so there is none for a win that they do not have. */
 const streak = computed(() => {
-  const dates = dailyWins(withThis.value.filter((result) => result.game === played.game))
-  return t('dailyStreak', { count: dailyStreak(dates, today.value).current })
+  const { daily } = played.value
+  if (!summary.value || !daily || !isDailyWon(summary.value, game.name, daily)) return ''
+  return t('dailyStreak', { count: daysInARow(summary.value, game.name, today.value) })
 })
 
 const praise = computed(() => {
-  if (loading.value || played.assisted || !storeOf(game.options())) return undefined
-  const [{ best, fewestMoves }] = summarizeResults(
-    withThis.value.filter((result) => categoryKey(result) === categoryKey(played)),
-  )
-  if (best === played) return t('newBest')
-  return fewestMoves === played && game.kind.isSpeedGame ? t('newFewest') : undefined
+  if (!summary.value) return undefined
+  if (holdsRecord(summary.value, 'elapsed', played.value)) return t('newBest')
+  return game.kind.isSpeedGame && holdsRecord(summary.value, 'moves', played.value)
+    ? t('newFewest')
+    : undefined
 })
 
 const tidyName = () => (typedName.value ?? '').trim().slice(0, MAX_NAME_LENGTH)
@@ -58,21 +56,22 @@ const tidyName = () => (typedName.value ?? '').trim().slice(0, MAX_NAME_LENGTH)
 function rename(typed: string): void {
   typedName.value = typed
   game.saving.player.name = tidyName()
-  renameWin(game.options(), played.id, tidyName).catch((cause) => game.report(storageError(cause)))
+  if (account.value) renameWin(account.value, played.value.id, tidyName).catch(game.report)
 }
 
 async function copyResult(): Promise<void> {
-  const moves = game.kind.isSpeedGame && t('moves', { count: played.moves })
+  const win = played.value
+  const moves = game.kind.isSpeedGame && t('moves', { count: win.moves })
   const figures = [
-    formatRecord(played.elapsed, game.kind.isSpeedGame),
+    formatRecord(win.elapsed, game.kind.isSpeedGame),
     moves,
-    played.assisted && t('assisted'),
+    win.assisted && t('assisted'),
     streak.value,
   ]
     .filter(Boolean)
     .join(' · ')
   copyOutcome.value = await copyText(
-    t('resultLine', { date: played.daily, category: categoryName(played), figures }),
+    t('resultLine', { date: win.daily, category: categoryName(win), figures }),
   )
 }
 
@@ -85,7 +84,7 @@ useStyles(css)
   </p>
   <p v-if="game.setup.value?.seen" class="pw-note">{{ t('secondTry') }}</p>
   <p v-if="played.daily" class="pw-note">
-    <span>{{ `${streak} ` }}</span>
+    <span v-if="streak">{{ `${streak} ` }}</span>
     <button type="button" class="pw-link" data-action="copy-result" aria-live="polite" @click="copyResult">
       {{ copyOutcome ? panelText(copyOutcome) : t('copyResult') }}
     </button>
@@ -98,7 +97,7 @@ useStyles(css)
     :aria-label="t('yourName')"
     :placeholder="t('yourName')"
     :maxlength="MAX_NAME_LENGTH"
-    :value="typedName ?? recorded?.name ?? played.name"
+    :value="typedName ?? played.name"
     @input="rename(($event.target as HTMLInputElement).value)"
     @keydown.enter.stop.prevent
   />

@@ -1,12 +1,13 @@
-import { picturesOf, restoreBackup } from '@puzzle-widgets/core/internal'
+import { createMemoryStore } from '@puzzle-widgets/core'
 import { readFile } from 'node:fs/promises'
 import { vi } from 'vitest'
+import { createBackup, restoreBackup } from '../../testing/backups.js'
 import { GAP_IN_CORNER, TWO_SLIDES } from '../../testing/puzzles.js'
 import { SlidingCard } from '../../testing/sliding-card.js'
 import { SudokuCard } from '../../testing/sudoku-card.js'
 import { eventually, expect, test } from '../../testing/test.js'
 
-const FIXTURE = 'packages/core/src/records/fixtures/backup-v1.json'
+const FIXTURE = 'packages/core/src/saves/fixtures/backup-v1.json'
 
 /** The content of the file that a button saves. */
 async function download(card, action) {
@@ -53,7 +54,6 @@ test('linked actions, a pause and a second line of play open whole', async ({ ho
   await card.click('resume')
   await card.expectBoard('2 3 1 4/5 6 7 8/9 10 0 12/13 14 11 15')
   await expect(card.root.locator('[data-opponent=easy]')).toBePresent()
-  expect(await picturesOf(host.store).load('dot')).toMatch(/^data:image/)
   await card.click('menu', 'other')
   await card.expectBoard('2 3 1 4/5 6 7 8/9 10 11 12/13 0 14 15')
 })
@@ -78,4 +78,42 @@ test('games, preferences and results stored in format 1 open whole', async ({ ho
   await expect(sliding.root.getByRole('list', { name: 'Leaderboard' }).getByRole('listitem')).toHaveText([
     /测试/,
   ])
+})
+
+test('a restore from a card’s own panel can be read, though it brings a finished game and settings', async ({
+  host,
+}) => {
+  const away = host.newTab(createMemoryStore())
+  const there = await away.sudoku({ size: 4 })
+  await there.toggleSetting('Hide the clock')
+  await there.win()
+
+  const card = await host.sudoku({ size: 4 })
+  await card.click('menu', 'records')
+  await card.chooseFile(await createBackup(away.store))
+  await card.expectState('won')
+  await expect(card.panel).toContainText('Restored')
+  await expect(card.timer).toHaveCount(0)
+})
+
+test('settings of their own, marks of tries and results that name their ending open whole', async ({
+  host,
+}) => {
+  await restoreBackup(host.store, undefined, await readFile(FIXTURE.replace('v1', 'v1-marked'), 'utf8'))
+  const card = await host.sliding({ puzzle: GAP_IN_CORNER })
+  await expect(card.timer).toHaveText('00:07')
+  await expect(card.root.locator('[data-opponent=easy]')).toBePresent()
+  await card.click('resume', 'menu', 'settings')
+  await expect(card.panel.getByRole('switch', { name: 'Mark tiles in place' })).toHaveAttribute(
+    'aria-checked',
+    'false',
+  )
+
+  await host.sliding({ puzzle: TWO_SLIDES, saveKey: 'new' })
+  await card.click('menu', 'records')
+  await expect(card.figure('Started')).toHaveText('2')
+  await expect(card.root.getByRole('list', { name: 'Leaderboard' })).toContainText('Zoë')
+  await card.click('close')
+  await card.win()
+  expect(host.events('complete')).toMatchObject([{ assisted: true }])
 })

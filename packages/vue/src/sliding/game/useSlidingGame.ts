@@ -11,7 +11,7 @@ import {
 import { checkBoard, checkSide, checkSolvable, dailySeed, isGoal } from '@puzzle-widgets/core/internal'
 import { computed, reactive, shallowRef, type Ref } from 'vue'
 import type { GameCallbacks } from '../../game/events.js'
-import { seedAt, type Setup } from '../../game/game-in-play.js'
+import { seedAt, type Setup } from '../../game/setup.js'
 import { numeric } from '../../game/options.js'
 import { useGame } from '../../game/useGame.js'
 import { slidingKind } from './kind.js'
@@ -80,7 +80,7 @@ export function useSlidingGame(
   const game = useGame<Setup<SlidingPuzzle>, SlidingState, number>({
     kind: slidingKind,
     rules: setupRules,
-    loadSaves: () => import('../../game/following.js'),
+    identify: ({ puzzle: { cols, tiles } }) => `${cols} ${tiles}`,
     countMoves: ({ state }) => state.moves,
     categoryOf: ({ puzzle: { rows, cols } }) => ({ rows, cols }),
     preferences,

@@ -10,7 +10,7 @@ import { useSudokuCard } from './useSudokuCard.js'
 const t = useSudokuPanelsText()
 const panelText = useFramePanelsText()
 const card = useSudokuCard()
-const { game, preferences, limit } = card.sudoku
+const { game, preferences, limit, applyTerms } = card.sudoku
 const { options, features } = card
 /** A setting is left to the player unless a prop decides it. Marking wrong entries is a way of checking. */
 const offered = computed(() => {
@@ -39,8 +39,18 @@ const limitIsPending = computed(() => !!game.setup.value && limit.value !== game
       :label="panelText('hideClock')"
     />
     <MenuSwitch v-if="offered.docked" v-model="preferences.docked" :label="t('dockKeypad')" />
-    <MenuSwitch v-if="offered.limited" v-model="preferences.limited" :label="t('limit')" />
+    <MenuSwitch
+      v-if="offered.limited"
+      v-model="preferences.limited"
+      :label="t('limit')"
+      @update:model-value="applyTerms"
+    />
     <p v-if="limitIsPending" class="pw-note">{{ t('nextGame') }}</p>
-    <MenuSwitch v-if="offered.markWrong" v-model="preferences.markWrong" :label="t('markWrong')" />
+    <MenuSwitch
+      v-if="offered.markWrong"
+      v-model="preferences.markWrong"
+      :label="t('markWrong')"
+      @update:model-value="applyTerms"
+    />
   </BoardPanel>
 </template>

@@ -3,8 +3,6 @@ import { toSudoku } from '@puzzle-widgets/core/internal'
 import { loadVariants } from '../board/load-variants.js'
 import { carriesRules, variantKit } from '../board/variant-kit.js'
 
-export { loadVariants }
-
 /** A plain copy, which a worker can be sent even if the host's object is reactive. */
 export function readPuzzle(input: SudokuInput, variant?: SudokuVariant): Sudoku {
   const puzzle = toSudoku(input)

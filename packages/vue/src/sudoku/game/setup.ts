@@ -7,7 +7,8 @@ import {
   type SudokuState,
   type Technique,
 } from '@puzzle-widgets/core'
-import type { Setup } from '../../game/game-in-play.js'
+import { checkGrid, DIFFICULTIES, oneOf } from '@puzzle-widgets/core/internal'
+import type { Setup } from '../../game/setup.js'
 import { loadedRules } from '../board/rules.js'
 import { variantKit } from '../board/variant-kit.js'
 import type { Inspection } from '../worker/useSudokuWorker.js'
@@ -31,9 +32,20 @@ export interface SudokuSetup extends Setup<Sudoku>, Terms {
 
 export const setupRules: Rules<SudokuSetup, SudokuState, SudokuMove> = {
   ...loadedRules,
-  start: ({ puzzle, solution, strict, unique }) =>
-    (variantKit.value ?? loadedRules).start({ ...puzzle, solution: strict && unique ? solution : undefined }),
+  start({ puzzle, solution, strict, unique, difficulty }) {
+    // A setup may come from a store, and be damaged.
+    for (const cells of [puzzle.cells, solution]) (variantKit.value?.start ?? checkGrid)({ ...puzzle, cells })
+    oneOf('difficulty', difficulty, [undefined, ...DIFFICULTIES])
+    return (variantKit.value ?? loadedRules).start({
+      ...puzzle,
+      solution: strict && unique ? solution : undefined,
+    })
+  },
 }
+
+/** A link or a file may list the same cages in another order, so they count only by their sums. */
+export const identify = ({ puzzle: { variant, cells, cages = [] }, solution }: SudokuSetup): string =>
+  `${variant} ${cells} ${solution} ${cages.map(({ sum }) => sum).sort()}`
 
 export function setupFrom({ puzzle, solutions, estimate }: Inspection, terms: Terms): SudokuSetup {
   if (solutions.length === 0) throw new PuzzleError('no-solution', 'The puzzle has no solution.')

@@ -2,16 +2,17 @@ import type { Sudoku, SudokuInput, SudokuMove, SudokuOptions, SudokuState } from
 import { dailySeed, DIFFICULTIES, integerIn, oneOf, SIZES, VARIANTS } from '@puzzle-widgets/core/internal'
 import { computed, shallowRef, watch, type Ref } from 'vue'
 import type { GameCallbacks } from '../../game/events.js'
-import { seedAt } from '../../game/game-in-play.js'
+import { seedAt } from '../../game/setup.js'
 import { numeric } from '../../game/options.js'
 import { useGame } from '../../game/useGame.js'
 import { useJob } from '../../workers/useJob.js'
-import { carriesRules } from '../board/variant-kit.js'
+import { loadVariants } from '../board/load-variants.js'
+import { carriesRules, variantKit } from '../board/variant-kit.js'
 import { useSudokuWorker } from '../worker/useSudokuWorker.js'
 import { sudokuKind } from './kind.js'
 import { CHECKS, sudokuSource, type SudokuGameProps } from './options.js'
 import { createPreferences } from './preferences.js'
-import { setupFrom, setupRules, type SudokuSetup, type Terms } from './setup.js'
+import { identify, setupFrom, setupRules, type SudokuSetup, type Terms } from './setup.js'
 import { usePosition } from './usePosition.js'
 import { useTerms } from './useTerms.js'
 
@@ -21,7 +22,6 @@ export type SudokuGame = ReturnType<typeof useSudokuGame>
 
 const OPTIONAL_MISTAKE_LIMIT = 3
 
-// Even the way to the code for cages and regions is kept out of the first download.
 const loadReader = () => import('./read-puzzle.js')
 
 /** A game of Sudoku without its interface: where its puzzles come from, and how entries are judged. */
@@ -59,7 +59,7 @@ export function useSudokuGame(options: Readonly<Ref<UseSudokuOptions>>, validate
       seed: daily ? dailySeed(daily) : seedAt(options.value.seed, index),
     }
     const facts = await worker.generate(request, signal)
-    if (carriesRules(facts.puzzle)) await (await loadReader()).loadVariants()
+    if (carriesRules(facts.puzzle)) await loadVariants()
     return { ...setupFrom(facts, terms.value), difficulty, technique, index, daily }
   }
 
@@ -73,7 +73,9 @@ export function useSudokuGame(options: Readonly<Ref<UseSudokuOptions>>, validate
   const game = useGame<SudokuSetup, SudokuState, SudokuMove>({
     kind: sudokuKind,
     rules: setupRules,
-    loadSaves: () => import('./saves.js'),
+    load: ({ puzzle }) => (carriesRules(puzzle) && !variantKit.value ? loadVariants() : undefined),
+    identify,
+    isPractice: ({ technique }) => !!technique,
     countMoves: ({ log }) => log.filter(({ type }) => type === 'move').length,
     categoryOf: ({ puzzle: { size, variant } }) => ({ rows: size, cols: size, variant }),
     preferences,
@@ -106,7 +108,7 @@ export function useSudokuGame(options: Readonly<Ref<UseSudokuOptions>>, validate
       () => {},
     )
   })
-  useTerms(game, terms)
+  const applyTerms = useTerms(game, terms, () => options.value)
 
   /** Whatever the choice leaves out stays as it is in the present game. */
   function newGame(choice: SudokuChoice = {}): Promise<void> {
@@ -124,6 +126,7 @@ export function useSudokuGame(options: Readonly<Ref<UseSudokuOptions>>, validate
     preferences,
     check,
     limit,
+    applyTerms,
     ...usePosition(game, offered, check),
     newGame,
     playPuzzle: (input: SudokuInput) => game.load((signal) => adopt(input, signal)),

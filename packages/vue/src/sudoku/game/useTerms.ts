@@ -1,23 +1,26 @@
 import type { SudokuMove, SudokuState } from '@puzzle-widgets/core'
+import { resumeGame } from '@puzzle-widgets/core/internal'
 import { watch, type Ref } from 'vue'
-import { resumeGame } from '../../game/game-in-play.js'
 import type { Game } from '../../game/useGame.js'
+import type { SudokuGameProps } from './options.js'
 import { setupRules, type SudokuSetup, type Terms } from './setup.js'
 
 /**
  * Puts the game under way on the terms that are wanted, as far as that leaves its record true. Terms that
- * would end the game or forgive a mistake wait for the next one, and a finished game keeps its own.
+ * would end the game or forgive a mistake wait for the next one, and a finished game keeps its own. It gives
+ * the function to call when the player changes a setting in this card.
  */
 export function useTerms(
   game: Game<SudokuSetup, SudokuState, SudokuMove>,
   wanted: Readonly<Ref<Terms>>,
-): void {
-  function apply(): void {
+  props: () => SudokuGameProps,
+): () => void {
+  function apply(asked = wanted.value): void {
     const [setup, session] = [game.setup.value, game.session.value]
     if (!setup || !session || game.isOver.value || game.status.value === 'error') return
     const isUnderWay = game.inProgress.value
     // Entries that were judged against the solution stay so.
-    const terms = { ...wanted.value, strict: wanted.value.strict || (isUnderWay && setup.strict) }
+    const terms = { ...asked, strict: asked.strict || (isUnderWay && setup.strict) }
     if (terms.strict === setup.strict && terms.maxMistakes === setup.maxMistakes) return
 
     const log = [...session.log]
@@ -39,7 +42,18 @@ export function useTerms(
     if (isFair) game.amend(terms)
   }
 
-  watch(wanted, apply)
-  // A resumed game takes on today's terms, once the preferences are back too.
-  watch(game.puzzleJob.busy, (busy) => busy || apply())
+  /** A resumed game keeps its own terms, unless the host's props set others. */
+  function applyProps(): void {
+    const { check, maxMistakes } = props()
+    const setup = game.setup.value
+    if (!setup || !game.inProgress.value) return
+    const limit = maxMistakes === undefined ? setup.maxMistakes : wanted.value.maxMistakes
+    apply({ strict: check ? check !== 'conflicts' : !!limit, maxMistakes: limit })
+  }
+
+  watch([() => props().check, () => props().maxMistakes], () => apply())
+  // A setting that was changed in another card reaches only a game that has not begun.
+  watch([wanted, game.puzzleJob.busy], ([, busy]) => busy || game.inProgress.value || apply())
+  watch(game.puzzleJob.busy, (busy) => busy || applyProps())
+  return () => apply()
 }

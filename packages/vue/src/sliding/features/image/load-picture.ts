@@ -1,7 +1,6 @@
 import { useSlidingPanelsText } from 'virtual:text'
 import { adoptStyles } from '../../../browser/styles.js'
 import type { SlidingCard } from '../../card/useSlidingCard.js'
-import { readPicture } from '../picture/own-picture.js'
 import css from './picture.css?inline'
 
 /** Gives the picture as a CSS `url()` once it has loaded. */
@@ -14,19 +13,22 @@ function loadImage(url: string): Promise<string> {
   })
 }
 
-/** Loads the player's picture with this id, from the store unless it was `picked` here, or else the host's. */
-export async function loadPicture(card: SlidingCard, signal: AbortSignal, id: string, picked?: Blob) {
-  const { game, options, focus, message } = card
+function toBlob(dataUrl: string): Blob {
+  const [, type, base64 = ''] = /^data:([^,]*);base64,(.*)$/.exec(dataUrl) ?? []
+  return new Blob([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))], { type })
+}
+
+/** The player's own picture is shown as a blob, since a content security policy that allows those need not allow `data:`. */
+export async function loadPicture(card: SlidingCard, signal: AbortSignal, source: string, isOwn: boolean) {
+  const { focus, message } = card
   // Word that this picture failed lasts only until another is asked for.
   signal.addEventListener('abort', () => {
     if (message.value?.text() === useSlidingPanelsText(card.language)('pictureFailed'))
       message.value = undefined
   })
   if (focus.root.value) adoptStyles(css, focus.root.value)
-  const own = id ? (picked ?? (await readPicture(game.options(), id))) : undefined
-  if (signal.aborted) return undefined
-  if (!own) return options.value.image ? loadImage(options.value.image) : undefined
-  const url = URL.createObjectURL(own)
+  if (!isOwn) return loadImage(source)
+  const url = URL.createObjectURL(toBlob(source))
   signal.addEventListener('abort', () => URL.revokeObjectURL(url))
   return loadImage(url)
 }

@@ -3,15 +3,14 @@ import { quote } from '@puzzle-widgets/core/internal'
 import { useSlidingPanelsText } from 'virtual:text'
 import { watch } from 'vue'
 import type { SlidingCard } from '../../card/useSlidingCard.js'
+import { useOwnPicture } from '../picture/useOwnPicture.js'
 import { loadPicture } from './load-picture.js'
 
 /** The picture on the tiles: the player's own, or else the host's. Numbers show until it has loaded. */
 export function usePicture(card: SlidingCard) {
   const { game, options, look, language } = card
-  const { preferences } = card.sliding
   const t = useSlidingPanelsText(language)
-  /** The picture picked on this page, by its id. It shows even if it could not be stored. */
-  const picked = new Map<string, Blob>()
+  const own = card.stateOf(useOwnPicture)
 
   function fail(name?: string): void {
     card.say(() => t('pictureFailed'), 'error')
@@ -20,21 +19,21 @@ export function usePicture(card: SlidingCard) {
   }
 
   watch(
-    [() => (card.features.isOn('picture') ? preferences.picture : ''), () => options.value.image],
-    ([id, image], _, onCleanup) => {
+    () => own.url.value ?? (own.isLoading.value ? undefined : options.value.image),
+    (url, _, onCleanup) => {
       look.picture = undefined
-      if (!id && !image) return
+      if (!url) return
       const controller = new AbortController()
       const { signal } = controller
       onCleanup(() => controller.abort())
-      loadPicture(card, signal, id, picked.get(id)).then(
+      loadPicture(card, signal, url, url === own.url.value).then(
         (loaded) => signal.aborted || (look.picture = loaded),
-        () => signal.aborted || fail(id || image),
+        () => signal.aborted || fail(url),
       )
     },
     { immediate: true },
   )
   watch([game.state, () => look.picture], () => (look.isPreviewing = false))
 
-  return { picked, fail }
+  return { fail }
 }

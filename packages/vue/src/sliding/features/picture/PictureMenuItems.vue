@@ -5,12 +5,14 @@ import FileChooser from '../../../controls/FileChooser.vue'
 import MenuItem from '../../../controls/MenuItem.vue'
 import { useSlidingCard } from '../../card/useSlidingCard.js'
 import { choosePicture } from './choose-picture.js'
+import { useOwnPicture } from './useOwnPicture.js'
 
 const MAX_PICTURE_MB = 20
 
 const t = useSlidingPanelsText()
 const card = useSlidingCard()
-const { close, say, sliding } = card
+const { close, say } = card
+const { isChosen } = card.stateOf(useOwnPicture)
 
 /** Without a file, it goes back to the host's picture. */
 function choose(file?: File): void {
@@ -26,7 +28,7 @@ function choose(file?: File): void {
     <MenuItem action="picture" :icon="Image" :label="t('choosePicture')" @click="browse" />
   </FileChooser>
   <MenuItem
-    v-if="sliding.preferences.picture"
+    v-if="isChosen"
     action="remove-picture"
     :icon="ImageOff"
     :label="t('removePicture')"

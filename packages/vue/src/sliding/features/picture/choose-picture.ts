@@ -1,15 +1,13 @@
-import { storageError, uniqueId } from '@puzzle-widgets/core/internal'
 import { useSlidingPanelsText } from 'virtual:text'
 import type { SlidingCard } from '../../card/useSlidingCard.js'
 import { usePicture } from '../image/usePicture.js'
-import { keepPicture } from './keep-picture.js'
-import { idsOf, preparePicture, settingFor } from './own-picture.js'
+import { preparePicture } from './prepare-picture.js'
+import { useOwnPicture } from './useOwnPicture.js'
 
 /** Puts a file on the tiles and stores it, in place of the last. Without one, the host's picture is back. */
 export async function choosePicture(card: SlidingCard, file?: File): Promise<void> {
   const { game, message } = card
-  const { preferences } = card.sliding
-  const { picked, fail } = card.stateOf(usePicture)
+  const { fail } = card.stateOf(usePicture)
 
   function refuse({ name }: File): undefined {
     fail(name)
@@ -21,16 +19,6 @@ export async function choosePicture(card: SlidingCard, file?: File): Promise<voi
   const picture = file && (await preparePicture(file).catch(() => refuse(file)))
   if ((file && !picture) || game.options().userId !== storage.userId) return
 
-  const earlier = idsOf(preferences.picture)
-  const id = uniqueId()
-  const setting = picture ? settingFor([id, ...earlier]) : ''
   if (message.value?.tone === 'error') message.value = undefined
-  picked.clear()
-  if (picture) picked.set(setting, picture)
-  preferences.picture = setting
-  try {
-    await keepPicture(storage, id, picture, earlier)
-  } catch (cause) {
-    game.report(storageError(cause))
-  }
+  card.stateOf(useOwnPicture).choose(picture)
 }

@@ -73,8 +73,12 @@ test('a move is still judged after a reload', async ({ host }) => {
   await expect(sudoku.status).toHaveText('Yes, that is the move.')
 })
 
-test('a win from the head start is assisted', async ({ host }) => {
+test('a win from the head start is assisted, and is no game in the records', async ({ host }) => {
   const { sudoku } = await practise(host, 'Naked single', 'naked-single')
   await sudoku.win()
   expect(host.events('complete')).toMatchObject([{ assisted: true, hints: 1 }])
+  await sudoku.click('again')
+  await expect(sudoku.status).toContainText('find the move')
+  await sudoku.click('new', 'confirm', 'menu', 'records')
+  await expect(sudoku.panel).toContainText('No games yet')
 })

@@ -1,0 +1,282 @@
+import { PuzzleError } from '../game/errors.js'
+import { isOver } from '../game/progress.js'
+import { under } from '../records/format.js'
+import type { Account } from './account.js'
+import { isBehind, needsBookmark, pickSlot, pruneSlots, writeBookmark } from './bookmarks.js'
+import { askAboutEnding } from './ending.js'
+import { clockOf, hasEnded, logOf, type Game, type StoredClock } from './folder.js'
+import { timeWith, type Board, type GameInPlay, type SavedSetup } from './game-in-play.js'
+import { openJournal, type Journal } from './journal.js'
+import { fingerprint, keyPart, OVERVIEW } from './keys.js'
+import { writeResult } from './ledger.js'
+import { findLines, type Line } from './lines.js'
+import { unreadableSettings } from './settings.js'
+import { REPLACED_LIMIT, surveySlot } from './slot.js'
+import { unreadableError } from './store.js'
+import { backOff } from './timers.js'
+import { markTried, wasDailyTried, wasTriedInAnother } from './tries.js'
+import type { Change } from './view.js'
+
+/** `source` is the options that decide the puzzle. `place` tells look-alike cards without a `saveKey` apart. */
+type Address = { kind: string; saveKey?: string; source: string; place: string }
+
+export type Save = ReturnType<typeof openSave>
+
+/** Keeps a board and its slot in step: each change on the board is stored, and each one in the store is shown. */
+export function openSave(account: Account, { kind, saveKey, source, place }: Address, board: Board) {
+  /** What the slots of look-alike cards have in common. */
+  const stem = `saves/${kind}/${keyPart(saveKey)}/${fingerprint(source)}-`
+  const [overview, stopOverview] = account.watch(OVERVIEW, onOverviewChange)
+  const [view, stopView] = account.watch(stem, onSlotChange)
+  const visit = { account, view, place, slot: '', openedAt: Date.now() }
+  /** Keys that could not be read, and the paths of games that could not be played. They are never deleted. */
+  const damaged = new Set<string>()
+  const loadLater = backOff(catchUp)
+  let journal: Journal | undefined
+  /** The journals whose puzzle was last marked as tried, and whose ending was last asked about. */
+  let [tried, ended]: (Journal | undefined)[] = []
+  let ending: ReturnType<typeof askAboutEnding>
+  let other: { game: Game; line: Line } | undefined
+  let loadFailure: PuzzleError | undefined
+  let [latestStart, hasGap, isOpen] = [0, false, true]
+
+  /** Later than every game known, even if the system time went back. */
+  const nextStart = () => (latestStart = Math.max(Date.now(), latestStart + 1))
+  const isStored = ({ path }: Game) =>
+    view.entries.has(`${path}start`) && !account.outbox.isUnstored(`${path}start`)
+  const survey = (shown?: Game) => surveySlot(under(view.entries, visit.slot), shown, isStored)
+  const report = (keys: string[], index?: number) =>
+    keys[0] && board.onDamage(unreadableError(account, keys, index))
+
+  function claimSlot(): void {
+    if (visit.slot || !isOpen) return
+    visit.slot = saveKey ? `${stem}1/` : pickSlot(account, stem, place)
+    account.openSlots.push(visit.slot)
+  }
+
+  /** Nothing if the game cannot be played. */
+  function resume(game: Game, line = findLines(game).main): GameInPlay | undefined {
+    try {
+      return board.resume(logOf(game, line.names))
+    } catch {
+      return void damaged.add(game.path)
+    }
+  }
+
+  /** Spares a long game its replay when another tab has only made one more move. */
+  function extend(game: Game, { heads }: Line, own: Journal): GameInPlay | undefined {
+    const [shown, last] = [board.current(), game.actions.get(heads[0])]
+    const isNext = heads.length === 1 && `${last?.after}` === `${own.heads}` && !last?.ends
+    if (!shown || !isNext || game.start.revision !== own.start.revision) return undefined
+    try {
+      shown.session.append(logOf(game, heads).log[0])
+      return shown
+    } catch {
+      return undefined
+    }
+  }
+
+  /** Puts a line of a game on the board. Says whether it could. */
+  function show(game: Game, line: Line): boolean {
+    const own = journal?.path === game.path ? journal : undefined
+    const resumed = (own && extend(game, line, own)) ?? resume(game, line)
+    if (!resumed) return false
+    if (own) resumed.session.catchUp(board.current()?.session.elapsed() ?? 0)
+    journal = own ?? openJournal(visit, game.start)
+    journal.follow(game, line.heads, resumed.session.status === 'playing')
+    board.show(resumed, !own && clockOf(game).paused)
+    return true
+  }
+
+  function takeClocks(clocks: StoredClock[]): void {
+    const [game, time] = [board.current(), timeWith(board, clocks)]
+    if (!game || isOver(game.session.status) || time <= game.session.elapsed()) return
+    game.session.catchUp(time)
+    board.show(game)
+  }
+
+  /** Shows the best of the slot's games. One with moves stays on the board until the player replaces it. */
+  function showBest(open: Game[], shown?: Game): void {
+    const isReplaced = !!shown && !open.includes(shown)
+    for (const game of shown?.actions.size && !isReplaced ? [shown] : open) {
+      const own = game === shown ? journal : undefined
+      if (!own && !isReplaced && !board.wants(game.start.id, game.start.setup)) continue
+      // Another card on the page may have deleted it.
+      if (own?.heads.some((head) => !game.actions.has(head))) return
+      const { main, stranded } = findLines(game, own?.heads)
+      const isCurrent = own?.start.revision === game.start.revision && `${own.heads}` === `${main.heads}`
+      const waiting = stranded.map((name) => game.path + name)
+      hasGap = waiting.length > 0
+      // During play, a gap is only a write that has been overtaken.
+      if (isCurrent || show(game, main)) return void (own || report(waiting, main.names.length))
+    }
+  }
+
+  function findOther(open: Game[]): typeof other {
+    const lines = open.flatMap((game) => {
+      const { main, apart } = findLines(game, game.path === journal?.path ? journal.heads : [])
+      return (game.path === journal?.path ? apart : [main]).map((line) => ({ game, line }))
+    })
+    return lines.find(({ game, line }) => !hasEnded(game) && resume(game, line)?.session.status === 'playing')
+  }
+
+  /** Decides from the slot's entries what is stored again, what is on the board, and what is deleted. */
+  async function catchUp(): Promise<void> {
+    if (!isOpen || !visit.slot || !view.isLoaded) return
+    const [before, shown, knownDamage] = [journal, journal?.read(), damaged.size]
+    const { open, unreadable, orphans, ...slot } = survey(shown)
+    if (shown && open.includes(shown) && journal?.repair(shown)) {
+      recordUnfinished(true)
+      markTried(account, board.identify(shown.start.setup), shown.start.id)
+    }
+    if (ending) return
+    const loads = open.flatMap(({ start }) => (start.setup.puzzle && board.load?.(start.setup)) || [])
+    if (loads.length > 0) return Promise.all(loads).then(catchUp, failToLoad)
+
+    loadFailure = undefined
+    latestStart = Math.max(latestStart, slot.latestStart)
+    if (journal && shown) takeClocks(journal.newClocks(shown))
+    else report(orphans, 0)
+    for (const key of [...unreadable, ...unreadableSettings(account, `${kind}/`)]) damaged.add(key)
+    showBest(open, shown)
+    other = findOther(open)
+    report([...damaged].slice(knownDamage))
+
+    const { obsolete } = journal === before ? slot : survey(journal?.read())
+    const keys = obsolete.filter((key) => ![...damaged].some((path) => key.startsWith(path)))
+    // The start goes first, which is how other tabs notice.
+    account.remove(keys.sort((a, b) => +b.endsWith('/start') - +a.endsWith('/start'))).catch(() => {})
+    if (journal && overview.isLoaded && needsBookmark(visit, stem))
+      writeBookmark(visit, journal.path + (journal.heads[0] ?? 'start'), 0, journal.inProgress)
+    // A store that reports changes shows another tab's ending before that tab can write the result.
+    noteEnd(journal !== before || !account.isLive)
+    board.onChange()
+  }
+
+  function failToLoad(cause: unknown): void {
+    loadFailure = new PuzzleError('load-failed', String(cause))
+    loadLater(isOpen)
+    if (isOpen) board.onChange()
+  }
+
+  async function tidy(): Promise<void> {
+    const isSpent = (game: Game) => !game.actions.size || isOver(resume(game)?.session.status ?? 'playing')
+    await catchUp()
+    if (isOpen) await pruneSlots(account, kind, isSpent).catch(() => {})
+  }
+
+  function onSlotChange({ keys, listed, lost }: Change): void {
+    const news = keys.filter((key) => key.startsWith(visit.slot) && !journal?.written.delete(key))
+    if (lost) journal?.noteLost(lost)
+    if (listed || news.length > 0) void catchUp()
+    board.onChange()
+  }
+
+  function onOverviewChange({ listed }: Change): void {
+    const mayBeBehind = listed === 'whole' && visit.slot && !view.isReading
+    if (mayBeBehind && (hasGap || isBehind(visit))) void view.read()
+    board.onChange()
+  }
+
+  /** Records a game that is under way, or that the player leaves. */
+  function recordUnfinished(inPlay: boolean): void {
+    const game = board.current()
+    const result = game?.session.status === 'playing' && board.resultOf(game)
+    if (result) writeResult(account, inPlay ? 'unfinished' : 'left', { ...result, inPlay })
+  }
+
+  /** If the store does not answer, the ending asks again. */
+  async function noteTry({ id, setup }: GameInPlay): Promise<void> {
+    markTried(account, board.identify(setup), id)
+    const wasTried = await wasTriedInAnother(account, board.identify(setup), id).catch(() => false)
+    const game = board.current()
+    if (!wasTried || !isOpen || game?.id !== id || game.setup.seen || isOver(game.session.status)) return
+    journal?.revise({ setup: { ...game.setup, seen: true } })
+    board.show({ ...game, setup: { ...game.setup, seen: true } })
+  }
+
+  function noteEnd(mayStandIn: boolean): void {
+    if (!journal || ended === journal || !isOver(board.current()?.session.status ?? 'ready')) return
+    const asked = (ending = askAboutEnding(visit, journal, board, mayStandIn))
+    if (asked) ended = journal
+    void asked?.answered.then(() => (ending === asked ? decideEnding() : undefined)).then(tidy)
+  }
+
+  function decideEnding(): void {
+    const asked = ending
+    ending = undefined
+    asked?.decide()
+  }
+
+  if (overview.isLoaded) account.refresh()
+
+  return {
+    /** Resolves once any saved game is on the board, or the store has failed. */
+    ready: Promise.all([overview.lastRead, view.lastRead]).then(claimSlot).then(catchUp),
+    /** Why the game is not known to be stored, or could not be read. */
+    failure: () => account.outbox.failure() ?? view.error ?? overview.error ?? loadFailure,
+    /** Whether the slot has another unfinished game. */
+    hasOther: () => !!other,
+
+    goToOther(): void {
+      decideEnding()
+      if (other && show(other.game, other.line))
+        journal?.revise({ startedAt: nextStart(), line: journal.heads[0] })
+      void catchUp()
+    },
+
+    /** Stores a new game, and gives its setup. One that the player chose replaces the last. */
+    begin(game: GameInPlay, chosen: boolean): SavedSetup {
+      decideEnding()
+      claimSlot()
+      const last = chosen && journal?.start
+      if (last) recordUnfinished(false)
+      // A game that an earlier version saved has no mark yet.
+      if (last && tried !== journal && board.current()?.session.log.length)
+        markTried(account, board.identify(last.setup), last.id)
+      const replaces = last ? [last.id, ...(last.replaces ?? [])].slice(0, REPLACED_LIMIT) : []
+      const isRetry = wasDailyTried(account, game.setup.puzzle, board.resultOf(game))
+      const setup = isRetry ? { ...game.setup, seen: true } : game.setup
+      journal = openJournal(visit, {
+        id: game.id,
+        setup,
+        chosen,
+        replaces,
+        startedAt: nextStart(),
+        revision: -1,
+      })
+      // Writing it raises the revision to 0. What it replaces is deleted only once it is stored.
+      void journal.writeStart().then(tidy)
+      return setup
+    },
+
+    revise: (setup: SavedSetup): void => journal?.revise({ setup }),
+
+    /** Stores the action that was just played. `wasReady` says that no move came before it. */
+    append(game: GameInPlay, wasReady: boolean): void {
+      const { log, status } = game.session
+      journal?.append(log[log.length - 1], isOver(status) ? { ends: true, setup: game.setup } : undefined)
+      if (tried !== journal) void noteTry(game)
+      tried = journal
+      if (wasReady) recordUnfinished(true)
+      noteEnd(false)
+    },
+
+    /** Gives the clock if it was written. */
+    saveClock: ({ session }: GameInPlay, isPaused: boolean) =>
+      isOver(session.status) ? undefined : journal?.saveClock(session.elapsed(), isPaused),
+    /** Takes clocks of this game that have come by a quicker way than the store. */
+    takeClocks,
+    /** Call it as the page closes, when an ending cannot wait any longer. */
+    decideEnding,
+
+    close(): void {
+      decideEnding()
+      isOpen = false
+      if (visit.slot) account.openSlots.splice(account.openSlots.indexOf(visit.slot), 1)
+      journal?.close()
+      stopView()
+      stopOverview()
+    },
+  }
+}

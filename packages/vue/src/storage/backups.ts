@@ -1,0 +1,1 @@
+export { createBackup, restoreBackup } from '@puzzle-widgets/core/internal'

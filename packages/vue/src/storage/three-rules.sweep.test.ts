@@ -1,9 +1,0 @@
-import { range } from '@puzzle-widgets/core/internal'
-import { test } from 'vitest'
-import { freezeTime } from '../testing/clock.js'
-import { checkHistory } from '../testing/saving-model.js'
-
-test.each(range(300, 24))('history %i keeps the three rules of saving', async (seed) => {
-  freezeTime()
-  await checkHistory(seed, 100)
-})

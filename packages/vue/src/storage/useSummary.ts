@@ -1,0 +1,17 @@
+import type { GameResult } from '@puzzle-widgets/core'
+import { watchSummary, type Summary } from '@puzzle-widgets/core/internal'
+import { shallowRef } from 'vue'
+import { watchAccount } from './connect.js'
+import type { StorageProps } from './options.js'
+
+/** A user's bests and streaks, and their latest results, live. The summary is absent until it has been read. */
+export function useSummary(options: () => StorageProps | undefined) {
+  const summary = shallowRef<Summary>()
+  const latest = shallowRef<GameResult[]>([])
+  watchAccount(options, (account) => {
+    summary.value = undefined
+    latest.value = []
+    return account && watchSummary(account, (...found) => ([summary.value, latest.value] = found))
+  })
+  return { summary, latest }
+}
