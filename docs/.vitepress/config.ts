@@ -36,7 +36,7 @@ export default defineConfig({
         'changelog',
       ),
       group('Racing', 'race', 'race-server'),
-      group('Inside', 'core', 'benchmarks', 'architecture'),
+      group('Inside', 'core', 'benchmarks', 'architecture', 'saving'),
     ],
   },
   vite: { resolve: { dedupe: ['vue'] }, ssr: { noExternal: [/^@puzzle-widgets\//] } },
