@@ -124,6 +124,8 @@ function createAccount(store: RecordStore, prefix: string, isLocal: boolean, oth
     /** Lists a prefix once. */
     async read(part: string): Promise<Entries> {
       const before = outbox.unstored()
+      // Writes that have just been made leave first, since the page may be about to close.
+      await Promise.resolve()
       const found = await inTime(list(part), LONG_PATIENCE_MS)
       return under(new Map([...found, ...before, ...outbox.unstored()]), part)
     },

@@ -74,7 +74,11 @@ export const browserStore: RecordStore = {
     for (let from = prefix; ;) {
       const page: StoreEntry[] = await withDatabase((database) => {
         const range = IDBKeyRange.bound(from, `${prefix}\uffff`, entries.length > 0)
-        return promisifyRequest(database.transaction(TABLE).objectStore(TABLE).getAll(range, PAGE_SIZE))
+        const transaction = database.transaction(TABLE)
+        const request = transaction.objectStore(TABLE).getAll(range, PAGE_SIZE)
+        // Or a move would wait behind this read for a page that is closing, and be lost with it.
+        transaction.commit?.()
+        return promisifyRequest(request)
       })
       entries.push(...page)
       if (page.length < PAGE_SIZE) return entries
