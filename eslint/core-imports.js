@@ -4,7 +4,7 @@
  */
 export const CORE_FOLDERS = {
   game: [],
-  records: ['game', 'sudoku/model'],
+  records: ['game'],
   saves: ['game', 'records', 'sliding', 'sudoku/model', 'sudoku/play'],
   sliding: ['game'],
   'sudoku/constraints': ['game'],

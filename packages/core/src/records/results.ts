@@ -1,5 +1,3 @@
-import { DIFFICULTIES } from '../sudoku/model/levels.js'
-import { VARIANTS } from '../sudoku/model/variants.js'
 import { among, isCount, isDate, isEntry, isFlag, isText, isTime, optional } from './format.js'
 import type { Check, Entries } from './format.js'
 
@@ -35,13 +33,16 @@ export interface GameResult extends Category {
   daily?: string
 }
 
+/** Names are looked up in tables of messages, where one such as `constructor` would find something else. */
+const isName = (value: unknown): value is string => isText(value) && !(value in Object.prototype)
+
 const RESULT_FIELDS: Record<keyof GameResult, Check> = {
   id: isText,
   game: /* @__PURE__ */ among('sudoku', 'sliding'),
   rows: isCount,
   cols: isCount,
-  variant: /* @__PURE__ */ among(undefined, ...VARIANTS),
-  difficulty: /* @__PURE__ */ among(undefined, 'custom', ...DIFFICULTIES),
+  variant: /* @__PURE__ */ optional(isName),
+  difficulty: /* @__PURE__ */ optional(isName),
   outcome: /* @__PURE__ */ among('won', 'lost', 'revealed', 'unfinished'),
   inPlay: /* @__PURE__ */ optional(isFlag),
   at: isTime,
