@@ -60,9 +60,9 @@ export function openJournal(visit: Visit, start: Start) {
 
     noteLost: (entries: Entries) => under(entries, path).forEach((value, key) => lost.set(key, value)),
 
-    /** The game as the page knows it, whether the store has all of it or not. */
-    read(): Game {
-      const folder = readFolders(new Map([...under(view.entries, path), ...lost])).folders.get(path)
+    /** The game as the page knows it, whether the store has all of it or not. `only` is a prefix of names. */
+    read(only = ''): Game {
+      const folder = readFolders(new Map([...under(view.entries, path + only), ...lost])).folders.get(path)
       return { path, actions: new Map(), clocks: new Map(), ...folder, start: folder?.start ?? journal.start }
     },
 
@@ -103,7 +103,7 @@ export function openJournal(visit: Visit, start: Start) {
 
     /** Writes nothing unless the clock has moved on, or the pause has changed. It gives what it wrote. */
     saveClock(elapsed: number, paused: boolean): StoredClock | undefined {
-      const known = clockOf(journal.read())
+      const known = clockOf(journal.read('clock'))
       if (elapsed <= known.elapsed && paused === known.paused) return undefined
       const clock = { elapsed, paused, revision: known.revision + 1, savedAt: Date.now() }
       void write(`clock-${writer}`, clock)
