@@ -22,7 +22,7 @@ export function absorbSecondClick(layer: HTMLElement): void {
     if (layer.isConnected || !home || !detail) return
     const patch = home.appendChild(document.createElement('div'))
     const zoom = home.currentCSSZoom ?? 1
-    patch.style.cssText = `all:unset;position:fixed;left:${x / zoom}px;top:${y / zoom}px;margin:-${stray}px;padding:${stray}px;touch-action:none`
+    patch.style.cssText = `all:unset;font:initial;position:fixed;left:${x / zoom}px;top:${y / zoom}px;margin:-${stray}px;padding:${stray}px;touch-action:none`
     patch.popover = 'manual'
     patch.showPopover?.()
     // The focus stays where it is.
