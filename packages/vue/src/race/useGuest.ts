@@ -1,4 +1,11 @@
-import { OVERVIEW, RACE_LIMITS, settingsIn, writeSetting, type Account } from '@puzzle-widgets/core/internal'
+import {
+  OVERVIEW,
+  PATIENCE_MS,
+  RACE_LIMITS,
+  settingsIn,
+  writeSetting,
+  type Account,
+} from '@puzzle-widgets/core/internal'
 import { computed, reactive, ref, watch } from 'vue'
 import { whenMounted } from '../browser/lifecycle.js'
 import { findAccount, watchAccount } from '../storage/connect.js'
@@ -8,9 +15,6 @@ interface Guest {
   key: string
   name: string
 }
-
-/** A silent store must not keep a guest out. */
-const STORE_WAIT_MS = 3000
 
 /** By user. All the cards of a page are one guest, also when nothing can be stored. */
 const guests = new Map<string, Promise<Guest>>()
@@ -36,7 +40,8 @@ async function loadGuest(account: Account | undefined, key: string): Promise<Gue
   if (!account) return guest
   // Two tabs that open at once would otherwise each make a key, and one would lose its seat on a reload.
   const kept = navigator.locks?.request(key, () => keep(account, guest)) ?? keep(account, guest)
-  await Promise.race([kept.catch(() => {}), new Promise((resolve) => setTimeout(resolve, STORE_WAIT_MS))])
+  // A silent store must not keep a guest out.
+  await Promise.race([kept.catch(() => {}), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))])
   return guest
 }
 

@@ -9,9 +9,9 @@ import { useOpponent } from './useOpponent.js'
 
 const t = useOpponentText()
 const panelText = useFramePanelsText()
-const { game, close, stateOf } = useGameCard()
+const { close, stateOf } = useGameCard()
 const opponent = stateOf(useOpponent)
-const isForNextGame = computed(() => game.isOver.value || game.setup.value?.outrun)
+const isForNextGame = computed(opponent.isSettled)
 const chosen = computed(() => (isForNextGame.value ? opponent.wanted : opponent.strength).value)
 
 function choose(strength: string): void {

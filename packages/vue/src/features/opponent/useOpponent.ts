@@ -38,6 +38,7 @@ export function useOpponent({ game, options }: AnyGameCard) {
   return {
     wanted,
     strength,
+    isSettled,
     /** The player's choice in this card, which is for this game too. */
     choose(name: string): void {
       game.preferences.opponent = name
