@@ -2,7 +2,6 @@ import vue from '@vitejs/plugin-vue'
 import { readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { defineConfig } from 'vitest/config'
-import { splitLocales } from './packages/vue/split-locales.ts'
 import { sourceAliases } from './source-aliases.ts'
 
 const root = import.meta.dirname
@@ -33,7 +32,7 @@ export default defineConfig(({ mode }) => {
   }
 
   return {
-    plugins: [vue(), splitLocales()],
+    plugins: [vue()],
     resolve: { alias: sourceAliases },
     test: {
       // Only guards against hangs: speed is measured in the benchmarks.

@@ -16,8 +16,8 @@ const faultsOf = (file, code) =>
 test.each([
   ['card/new.ts', "import '../game/useGame.js'", []],
   ['card/new.ts', "import '../features/daily/index.js'", ['imports/direction']],
-  ['sudoku/board/new.ts', "import('../input/useCellInput.js')", ['imports/direction']],
-  ['sliding/new.ts', "export { sudokuKind } from '../sudoku/game/kind.js'", ['imports/direction']],
+  ['games/sudoku/board/new.ts', "import('../input/useCellInput.js')", ['imports/direction']],
+  ['games/sliding/new.ts', "export { sudokuInfo } from '../sudoku/info.js'", ['imports/direction']],
   ['unlisted/new.ts', "import '../game/useGame.js'", ['imports/direction']],
   ['game/useSavedGame.ts', "import './useGame.js'", ['imports/no-cycle']],
 ])('in %s, %s gives %j', (file, code, faults) => {

@@ -1,26 +1,34 @@
-const BASE = ['browser', 'i18n', 'theme', 'controls', 'workers', 'storage', 'game']
-const CARD = [...BASE, 'card']
+import { readdirSync } from 'node:fs'
 
-/** The folders of one game, each of which may use those before it. */
+const BASE = ['browser', 'i18n', 'messages', 'theme', 'controls', 'workers', 'storage', 'grid', 'game']
+const CARD = [...BASE, 'card']
+const FEATURES = [...CARD, 'features']
+
+const GAMES = readdirSync(new URL('../packages/vue/src/games', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => `games/${name}`)
+
+/** The folders of one game, each of which may use those before it. A small game needs none of them. */
 function gameFolders(game) {
   const own = (...folders) => folders.map((folder) => `${game}/${folder}`)
-  const play = own('worker', 'board', 'input', 'game')
-  const widget = [...CARD, 'features', ...play, ...own('card', 'features')]
+  const play = own('messages', 'info.ts', 'worker', 'board', 'input', 'game')
+  const widget = [...FEATURES, 'widget', ...play, ...own('card', 'features')]
   return {
+    [`${game}/messages`]: ['i18n', 'messages'],
+    [`${game}/info.ts`]: ['game', ...own('messages')],
     [`${game}/worker`]: ['workers'],
-    [`${game}/board`]: ['browser', 'i18n'],
-    [`${game}/input`]: [...BASE, ...own('board')],
-    [`${game}/game`]: [...BASE, ...own('worker', 'board', 'input')],
+    [`${game}/board`]: ['browser', 'i18n', 'messages', 'grid', ...own('messages')],
+    [`${game}/input`]: [...BASE, ...own('messages', 'board')],
+    [`${game}/game`]: [...BASE, ...play],
     [`${game}/race`]: [...BASE, ...play],
-    [`${game}/card`]: [...CARD, 'features', ...play],
-    [`${game}/features`]: [...CARD, 'features', ...play, ...own('card')],
+    [`${game}/card`]: [...FEATURES, ...play],
+    [`${game}/features`]: [...FEATURES, ...play, ...own('card')],
     [game]: widget,
     [`${game}/solver`]: [...widget, game],
   }
 }
 
-const inGames = (...folders) =>
-  ['sudoku', 'sliding'].flatMap((game) => folders.map((folder) => `${game}/${folder}`))
+const inGames = (...folders) => GAMES.flatMap((game) => folders.map((folder) => `${game}/${folder}`))
 
 /**
  * Each folder under packages/vue/src, and the others that it may import. The entries, which lie directly in
@@ -28,25 +36,29 @@ const inGames = (...folders) =>
  */
 export const VUE_FOLDERS = {
   browser: [],
-  'locales/en.ts': [],
-  i18n: ['browser', 'locales/en.ts'],
-  locales: ['i18n'],
-  theme: ['browser', 'i18n'],
+  i18n: ['browser'],
+  messages: ['i18n'],
+  // Only types, for the `messages` prop.
+  'games/message-overrides.ts': ['i18n', 'messages', ...inGames('messages')],
+  theme: ['browser', 'i18n', 'games/message-overrides.ts'],
   controls: ['browser'],
   workers: [],
   storage: ['browser', 'workers'],
-  game: ['browser', 'i18n', 'theme', 'workers', 'storage'],
+  grid: ['browser', 'i18n', 'messages'],
+  game: ['browser', 'i18n', 'messages', 'theme', 'workers', 'storage', 'grid', 'games/message-overrides.ts'],
+
   card: BASE,
   features: CARD,
-  ...gameFolders('sudoku'),
-  ...gameFolders('sliding'),
-  'games.ts': ['game', 'sudoku', 'sliding', ...inGames('game')],
-  parts: [...CARD, 'sudoku', 'sliding', ...inGames('board', 'input', 'game')],
-  records: [...CARD, 'features', 'games.ts'],
-  launcher: [...CARD, 'games.ts', ...inGames('game')],
+  widget: FEATURES,
+  ...Object.assign({}, ...GAMES.map(gameFolders)),
+  games: [...CARD, 'widget', ...GAMES, ...inGames('info.ts')],
+
+  parts: [...CARD, ...GAMES, ...inGames('board', 'input', 'game')],
+  records: [...FEATURES, 'games'],
+  launcher: [...CARD, 'widget', 'games', ...inGames('game')],
   leaderboard: CARD,
-  race: [...CARD, 'features', 'leaderboard', ...inGames('race')],
-  elements: ['browser', 'game', 'games.ts', 'index.ts'],
+  race: [...FEATURES, 'leaderboard', 'games', ...inGames('race')],
+  elements: ['browser', 'game', 'index.ts'],
   presets: [],
   styles: [],
 }

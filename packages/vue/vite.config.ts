@@ -1,13 +1,10 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type Plugin } from 'vite'
-import { compilerOptions } from './lean-templates.ts'
-import { splitLocales } from './split-locales.ts'
 
 // A module to a file lets the host's bundler drop the game that it does not use.
 function fileName({ name }: { name: string }): string {
   return `${name
     .replace(/.*node_modules\//, 'vendor/')
-    .replace(/.*virtual[:_]/, 'locales/')
     .replace(/\.vue[?_].*/, '.script')
     .replace(/[?&]/g, '-')}.js`
 }
@@ -19,7 +16,7 @@ const unnamedWorkers: Plugin = {
 }
 
 export default defineConfig({
-  plugins: [vue({ template: { compilerOptions } }), splitLocales(), unnamedWorkers],
+  plugins: [vue(), unnamedWorkers],
   // Worker files are found relative to the module, wherever the host serves it.
   base: './',
   worker: { format: 'iife', rolldownOptions: { output: { minify: true, comments: false } } },
@@ -48,9 +45,6 @@ export default defineConfig({
         preserveModules: true,
         preserveModulesRoot: 'src',
         entryFileNames: fileName,
-        // Folds constants, which a host's minifier cannot once modules are merged. Names and layout stay.
-        minify: { compress: { target: 'es2022' }, mangle: false, codegen: false },
-        topLevelVar: false,
       },
     },
   },

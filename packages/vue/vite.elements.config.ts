@@ -1,10 +1,9 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vite'
-import { splitLocales } from './split-locales.ts'
 
 // The custom elements bring everything with them, Vue included, so that a script tag can load them.
 export default defineConfig({
-  plugins: [vue({ features: { optionsAPI: false } }), splitLocales()],
+  plugins: [vue({ features: { optionsAPI: false } })],
   base: './',
   define: { 'process.env.NODE_ENV': '"production"' },
   worker: { format: 'iife', rolldownOptions: { output: { minify: true } } },

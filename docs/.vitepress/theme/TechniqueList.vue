@@ -2,12 +2,14 @@
 import type { Technique } from '@puzzle-widgets/core'
 import { DIFFICULTIES, levelOfTechnique } from '@puzzle-widgets/core/internal'
 import { ref } from 'vue'
-// eslint-disable-next-line no-restricted-imports -- The manual shows the product's own words, which no entry exports.
-import english from '../../../packages/vue/src/locales/en.js'
+/* eslint-disable no-restricted-imports -- The manual shows the product's own words, which no entry exports. */
+import { sudokuFeaturesMessages } from '../../../packages/vue/src/games/sudoku/messages/features.js'
+import { cardMessages } from '../../../packages/vue/src/messages/card.js'
 import { EXAMPLES } from './technique-examples.js'
 import TechniqueBoard from './TechniqueBoard.vue'
 
-const { sudoku, techniques: names, 'practice.about': about } = english.tables
+const { techniques: names, practice: about } = sudokuFeaturesMessages.english
+const levels = cardMessages.english.game
 const groups = DIFFICULTIES.map((level) => ({
   level,
   techniques: (Object.keys(EXAMPLES) as Technique[]).filter(
@@ -21,7 +23,7 @@ const shown = ref<Technique | undefined>('full-house')
 
 <template>
   <section v-for="{ level, techniques } in groups" :key="level">
-    <h3 :id="level">{{ sudoku[level] }}</h3>
+    <h3 :id="level">{{ levels[level] }}</h3>
     <details v-for="technique in techniques" :id="technique" :key="technique" :open="technique === shown">
       <summary @click.prevent="shown = shown === technique ? undefined : technique">
         <strong>{{ names[technique] }}.</strong> {{ about[technique] }} <code>{{ technique }}</code>

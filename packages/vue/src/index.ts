@@ -2,14 +2,16 @@ export { PuzzleWidgets, type PuzzleDefaults } from './game/defaults.js'
 export type { CompleteEvent, EndEvent, MoveEvent, StartEvent } from './game/events.js'
 export type { GameStatus } from './game/options.js'
 export type { PuzzleFeatures } from './game/widget-props.js'
-export type { MessageOverrides } from './i18n/messages.js'
+export type { MessageOverrides } from './games/message-overrides.js'
 
-export { default as SudokuSolver } from './sudoku/solver/SudokuSolver.vue'
-export { default as SudokuWidget } from './sudoku/SudokuWidget.vue'
-export { useSudoku } from './sudoku/useSudoku.js'
+export { default as PuzzleGame } from './games/PuzzleGame.vue'
 
-export { default as SlidingPuzzleWidget } from './sliding/SlidingPuzzleWidget.vue'
-export { useSlidingPuzzle } from './sliding/useSlidingPuzzle.js'
+export { default as SudokuSolver } from './games/sudoku/solver/SudokuSolver.vue'
+export { default as SudokuWidget } from './games/sudoku/SudokuWidget.vue'
+export { useSudoku } from './games/sudoku/useSudoku.js'
+
+export { default as SlidingPuzzleWidget } from './games/sliding/SlidingPuzzleWidget.vue'
+export { useSlidingPuzzle } from './games/sliding/useSlidingPuzzle.js'
 
 export { default as PuzzleButton } from './controls/PuzzleButton.vue'
 export { default as PuzzleLauncher } from './launcher/PuzzleLauncher.vue'

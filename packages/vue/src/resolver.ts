@@ -1,6 +1,7 @@
 const PACKAGE = '@puzzle-widgets/vue'
 
 const ENTRIES = new Map([
+  ['PuzzleGame', PACKAGE],
   ['SudokuWidget', PACKAGE],
   ['SudokuSolver', PACKAGE],
   ['SlidingPuzzleWidget', PACKAGE],

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { range } from '../../src/game/range.js'
-import type { SlidingPuzzle } from '../../src/sliding/board.js'
-import { generateSliding } from '../../src/sliding/shuffle.js'
+import type { SlidingPuzzle } from '../../src/games/sliding/board.js'
+import { generateSliding } from '../../src/games/sliding/shuffle.js'
 
 export interface Case {
   board: SlidingPuzzle

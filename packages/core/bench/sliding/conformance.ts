@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import type { SlidingEffort } from '../../src/sliding/solve.js'
-import { boardsByDepth } from '../../src/sliding/testing/boards.oracle.js'
+import type { SlidingEffort } from '../../src/games/sliding/solve.js'
+import { boardsByDepth } from '../../src/games/sliding/testing/boards.oracle.js'
 import { BIG_SIDES, randomCases, readCases, readTable, type Case } from './cases.js'
 import { measure, summarize, type Measurement } from './measure.js'
 

@@ -1,5 +1,5 @@
-import { solveSliding, type SlidingEffort } from '../../src/sliding/solve.js'
-import { manhattanBound, solves } from '../../src/sliding/testing/boards.oracle.js'
+import { solveSliding, type SlidingEffort } from '../../src/games/sliding/solve.js'
+import { manhattanBound, solves } from '../../src/games/sliding/testing/boards.oracle.js'
 import type { Case } from './cases.js'
 
 export interface Measurement {

@@ -1,11 +1,11 @@
 import { range } from '../../src/game/range.js'
-import type { SlidingPuzzle } from '../../src/sliding/board.js'
+import type { SlidingPuzzle } from '../../src/games/sliding/board.js'
 import {
   cellDistance,
   listNeighbours,
   manhattanDistance,
   NEIGHBOUR_SLOTS,
-} from '../../src/sliding/solver/geometry.js'
+} from '../../src/games/sliding/solver/geometry.js'
 
 /*
  * The yardstick: IDA* on a 4×4 with Manhattan distance and linear conflict, both updated move by move.

@@ -1,7 +1,7 @@
-import { measureEffort } from '../../src/sudoku/logic/estimate.js'
-import { estimateSolveTime } from '../../src/sudoku/logic/grade.js'
-import { findSolutions } from '../../src/sudoku/solver/solve.js'
-import { toSudoku } from '../../src/sudoku/text/read.js'
+import { measureEffort } from '../../src/games/sudoku/logic/estimate.js'
+import { estimateSolveTime } from '../../src/games/sudoku/logic/grade.js'
+import { findSolutions } from '../../src/games/sudoku/solver/solve.js'
+import { toSudoku } from '../../src/games/sudoku/text/read.js'
 import { readLines } from './data.js'
 import { dot, leastSquares, percentile, rounded, spearman } from './statistics.js'
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { parseSudokus } from '../../src/sudoku/text/import/collection.js'
-import { formatSudoku } from '../../src/sudoku/text/write.js'
+import { parseSudokus } from '../../src/games/sudoku/text/import/collection.js'
+import { formatSudoku } from '../../src/games/sudoku/text/write.js'
 import { readLines } from './data.js'
 
 function faultIn(path: string, count: number, first: string): string | undefined {

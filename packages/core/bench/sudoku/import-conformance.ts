@@ -9,7 +9,7 @@ import {
   type Cage,
   type Sudoku,
 } from '../../src/index.js'
-import { toSudoku } from '../../src/sudoku/text/read.js'
+import { toSudoku } from '../../src/games/sudoku/text/read.js'
 import { readLines } from './data.js'
 
 /** A puzzle as the data's JSON lines give it. Any further rule has a key of its own. */

@@ -1,8 +1,8 @@
 import { join } from 'node:path'
-import { explainSudoku } from '../../src/sudoku/logic/explain.js'
-import { difficultyOf, gradeSudoku } from '../../src/sudoku/logic/grade.js'
-import { requireOneSolution } from '../../src/sudoku/solver/solve.js'
-import { toSudoku } from '../../src/sudoku/text/read.js'
+import { explainSudoku } from '../../src/games/sudoku/logic/explain.js'
+import { difficultyOf, gradeSudoku } from '../../src/games/sudoku/logic/grade.js'
+import { requireOneSolution } from '../../src/games/sudoku/solver/solve.js'
+import { toSudoku } from '../../src/games/sudoku/text/read.js'
 import { readLines } from './data.js'
 import { passesCase, readTechniqueCases } from './technique-cases.js'
 

@@ -4,7 +4,7 @@ import {
   findConflicts,
   solveSudoku,
   type SudokuSolution,
-} from '../../src/sudoku/solver/solve.js'
+} from '../../src/games/sudoku/solver/solve.js'
 import { readLines } from './data.js'
 
 const UNIQUE_SETS = ['rated.txt', '17-clue.txt', 'top1465.txt', 'hardest-11plus.txt']

@@ -1,6 +1,6 @@
-import { findSteps } from '../../src/sudoku/logic/explain.js'
-import type { Technique } from '../../src/sudoku/logic/ladder.js'
-import type { Candidate } from '../../src/sudoku/model/puzzle.js'
+import { findSteps } from '../../src/games/sudoku/logic/explain.js'
+import type { Technique } from '../../src/games/sudoku/logic/ladder.js'
+import type { Candidate } from '../../src/games/sudoku/model/puzzle.js'
 import { readLines } from './data.js'
 
 /** HoDoKu's codes for the techniques of the ladder. Its library has other techniques too. */

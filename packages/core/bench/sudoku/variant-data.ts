@@ -1,5 +1,5 @@
-import type { Cage } from '../../src/sudoku/constraints/constraint.js'
-import type { Sudoku } from '../../src/sudoku/model/puzzle.js'
+import type { Cage } from '../../src/games/sudoku/constraints/constraint.js'
+import type { Sudoku } from '../../src/games/sudoku/model/puzzle.js'
 import { readLines } from './data.js'
 
 interface Line {

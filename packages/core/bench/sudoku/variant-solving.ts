@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path'
 import { createSudokuBoardData, SudokuSolver } from '@algorithm.ts/sudoku'
 import { range } from '../../src/game/range.js'
-import { solveSudoku } from '../../src/sudoku/solver/solve.js'
+import { solveSudoku } from '../../src/games/sudoku/solver/solve.js'
 import { readPuzzles } from './data.js'
 import { percentile, rounded } from './statistics.js'
 import { cpuTime } from './timing.js'

@@ -1,5 +1,3 @@
-// What a game needs in order to show opponents. Playing as one is in `bot.ts`, which only a worker loads.
-
 export const BOT_STRENGTHS = ['easy', 'medium', 'hard'] as const
 
 export type BotStrength = (typeof BOT_STRENGTHS)[number]

@@ -21,6 +21,15 @@ export function checkObject(option: string, value: unknown): void {
   if (Object(value) !== value) throw invalidOption(option, value, 'object')
 }
 
+export function checkList(option: string, value: unknown): void {
+  if (!Array.isArray(value)) throw invalidOption(option, value, 'array')
+}
+
+/** Options that follow another argument. A number passes, since `boards.map(solveSliding)` puts one there. */
+export function checkLaterOptions(option: string, value: unknown): void {
+  if (typeof value !== 'number') checkObject(option, value)
+}
+
 export function oneOf<T>(option: string, value: unknown, allowed: readonly T[]): T {
   if (allowed.includes(value as T)) return value as T
   throw invalidOption(option, value, allowed.join(', '))

@@ -1,5 +1,5 @@
-import { checkList } from './arguments.js'
-import { createSession } from './checked-session.js'
+import { checkList } from './options.js'
+import { createSession } from './session.js'
 import { PuzzleError } from './errors.js'
 import type { Action, Rules } from './rules.js'
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import type { Action, Intent } from './rules.js'
-import { createSession } from './checked-session.js'
+import { createSession } from './session.js'
 import type { Session, SessionOptions } from './session.js'
 import { add, countingRules } from './testing/counting-rules.js'
 

@@ -1,6 +1,6 @@
 import { createClock } from './clock.js'
 import { PuzzleError } from './errors.js'
-import { integerIn, isIntegerIn } from './options.js'
+import { checkList, checkObject, integerIn, invalidOption, isIntegerIn } from './options.js'
 import { advance, isOver, startProgress, type SessionStatus } from './progress.js'
 import type { Action, Intent, Rules } from './rules.js'
 
@@ -35,12 +35,17 @@ export interface Session<State, Move> {
   catchUp(elapsed: number): void
 }
 
-export function openSession<Puzzle, State, Move>(
+export function createSession<Puzzle, State, Move>(
   rules: Rules<Puzzle, State, Move>,
   puzzle: Puzzle,
   options: SessionOptions<Move> = {},
 ): Session<State, Move> {
+  if ([rules?.start, rules?.apply, rules?.isSolved].some((part) => typeof part !== 'function'))
+    throw invalidOption('rules', rules, '{ start, apply, isSolved }')
+  checkObject('options', options)
   const { now = () => 0, maxMistakes } = options
+  if (typeof now !== 'function') throw invalidOption('now', now, 'function')
+  if (options.log != null) checkList('log', options.log)
   if (maxMistakes !== undefined) integerIn('maxMistakes', maxMistakes, 1)
   const clock = createClock(now)
   const log: Action<Move>[] = []

@@ -1,11 +1,11 @@
 // What the race server and its clients say to each other. docs/race-server.md gives the rules.
 
 import type { PuzzleErrorCode, PuzzleErrorDetails } from '../game/errors.js'
-import type { SlidingPuzzle } from '../sliding/board.js'
-import type { Difficulty } from '../sudoku/model/levels.js'
-import type { Sudoku } from '../sudoku/model/puzzle.js'
-import type { SudokuVariant } from '../sudoku/model/variants.js'
-import type { SudokuMove } from '../sudoku/play/state.js'
+import type { SlidingPuzzle } from '../games/sliding/board.js'
+import type { Difficulty } from '../games/sudoku/model/levels.js'
+import type { Sudoku } from '../games/sudoku/model/puzzle.js'
+import type { SudokuVariant } from '../games/sudoku/model/variants.js'
+import type { SudokuMove } from '../games/sudoku/play/state.js'
 
 /** Optional fields can be added within a version, since both sides pass over those that they do not know. */
 export const RACE_PROTOCOL = 1

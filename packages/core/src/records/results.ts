@@ -5,11 +5,12 @@ export const MAX_NAME_LENGTH = 40
 
 /** What results are compared within. */
 export interface Category {
-  game: 'sudoku' | 'sliding'
+  /** A game's name. It may be one that this page does not have. */
+  game: string
   rows: number
   cols: number
   variant?: string
-  /** A Sudoku's level, or `custom` for any puzzle that the widget did not generate. */
+  /** The level, or `custom` for any puzzle that the widget did not generate. */
   difficulty?: string
 }
 
@@ -38,7 +39,7 @@ const isName = (value: unknown): value is string => isText(value) && !(value in 
 
 const RESULT_FIELDS: Record<keyof GameResult, Check> = {
   id: isText,
-  game: /* @__PURE__ */ among('sudoku', 'sliding'),
+  game: isName,
   rows: isCount,
   cols: isCount,
   variant: /* @__PURE__ */ optional(isName),

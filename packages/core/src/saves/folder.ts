@@ -1,8 +1,20 @@
 // A saved game is a folder of entries: `start`, one for each action, and a clock for each writer.
 
 import type { Action } from '../game/rules.js'
-import { among, isCount, isEntry, isFlag, isObject, isText, isTexts, isTime } from '../records/format.js'
-import { optional, type Check, type Entries, type Fields } from '../records/format.js'
+import {
+  among,
+  isCount,
+  isEntry,
+  isFlag,
+  isObject,
+  isText,
+  isTexts,
+  isTime,
+  optional,
+  type Check,
+  type Entries,
+  type Fields,
+} from '../records/format.js'
 import type { GameLog, SavedSetup } from './game-in-play.js'
 import { splitKey } from './keys.js'
 

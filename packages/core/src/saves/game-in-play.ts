@@ -1,6 +1,6 @@
 import type { PuzzleError } from '../game/errors.js'
 import type { Action, Rules } from '../game/rules.js'
-import { openSession, type Session } from '../game/session.js'
+import { createSession, type Session } from '../game/session.js'
 import { hasFields, isCount, isDate, isFlag, optional } from '../records/format.js'
 import type { GameResult } from '../records/results.js'
 
@@ -41,7 +41,7 @@ export function resumeGame<Setup extends SavedSetup, State, Move>(
 ): GameInPlay<Setup, State, Move> {
   if (!hasFields(setup, { index: optional(isCount), daily: optional(isDate), seen: optional(isFlag) }))
     throw new TypeError('The setup is damaged.')
-  const session = openSession(rules, setup, { now, maxMistakes: setup.maxMistakes })
+  const session = createSession(rules, setup, { now, maxMistakes: setup.maxMistakes })
   session.setPaused(true)
   for (const action of log) session.append(action)
   session.catchUp(elapsed)
@@ -55,8 +55,6 @@ export interface Board<Setup = SavedSetup, State = unknown, Move = unknown> {
   show(game: GameInPlay<Setup, State, Move>, isPaused?: boolean): void
   /** Throws if the game is damaged. */
   resume(log: GameLog<Setup, Move>): GameInPlay<Setup, State, Move>
-  /** Downloads what `resume` lacks for this setup, if anything. */
-  load?(setup: Setup): Promise<unknown> | undefined
   /** Whether a stored game may be opened unasked. */
   wants(id: string, setup: Setup): boolean
   /** The game as it stands, or nothing if it does not count in the records. */

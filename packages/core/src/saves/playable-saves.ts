@@ -1,24 +1,25 @@
 import { oneOf } from '../game/options.js'
-import type { Rules } from '../game/rules.js'
+import { GAMES } from '../games/index.js'
 import type { Entries } from '../records/format.js'
-import { slidingRules } from '../sliding/rules.js'
-import { DIFFICULTIES } from '../sudoku/model/levels.js'
-import { sudokuRules } from '../sudoku/play/all-rules.js'
 import { logOf, readFolders, type Game } from './folder.js'
 import { resumeGame } from './game-in-play.js'
 import { splitKey } from './keys.js'
 import { findLines } from './lines.js'
 
-const RULES: Record<string, Rules<unknown, unknown, unknown>> = { sudoku: sudokuRules, sliding: slidingRules }
-
+/** The save of a game that this package does not have is kept. Its own card checks it on opening. */
 function isPlayable(game: Game): boolean {
+  const definition = GAMES.find(({ name }) => name === game.path.split('/')[1])
+  if (!definition) return true
+  const { rules, settings } = definition
   try {
-    const rules = RULES[game.path.split('/')[1]]
     resumeGame(
       { ...rules, start: ({ puzzle }) => rules.start(puzzle) },
       logOf(game, findLines(game).main.names),
     )
-    oneOf('difficulty', Object(game.start.setup).difficulty, [undefined, ...DIFFICULTIES])
+    oneOf('difficulty', Object(game.start.setup).difficulty, [
+      undefined,
+      ...(settings.difficulty?.offered ?? []),
+    ])
     return true
   } catch {
     return false

@@ -13,7 +13,6 @@ import { findLines, type Line } from './lines.js'
 import { unreadableSettings } from './settings.js'
 import { REPLACED_LIMIT, surveySlot } from './slot.js'
 import { unreadableError } from './store.js'
-import { backOff } from './timers.js'
 import { markTried, wasDailyTried, wasTriedInAnother } from './tries.js'
 import type { Change } from './view.js'
 
@@ -31,13 +30,11 @@ export function openSave(account: Account, { kind, saveKey, source, place }: Add
   const visit = { account, view, place, slot: '', openedAt: Date.now() }
   /** Keys that could not be read, and the paths of games that could not be played. They are never deleted. */
   const damaged = new Set<string>()
-  const loadLater = backOff(catchUp)
   let journal: Journal | undefined
   /** The journals whose puzzle was last marked as tried, and whose ending was last asked about. */
   let [tried, ended]: (Journal | undefined)[] = []
   let ending: ReturnType<typeof askAboutEnding>
   let other: { game: Game; line: Line } | undefined
-  let loadFailure: PuzzleError | undefined
   let [latestStart, hasGap, isOpen] = [0, false, true]
 
   /** Later than every game known, even if the system time went back. */
@@ -121,7 +118,7 @@ export function openSave(account: Account, { kind, saveKey, source, place }: Add
   }
 
   /** Decides from the slot's entries what is stored again, what is on the board, and what is deleted. */
-  async function catchUp(): Promise<void> {
+  function catchUp(): void {
     if (!isOpen || !visit.slot || !view.isLoaded) return
     const [before, shown, knownDamage] = [journal, journal?.read(), damaged.size]
     const { open, unreadable, orphans, ...slot } = survey(shown)
@@ -130,10 +127,7 @@ export function openSave(account: Account, { kind, saveKey, source, place }: Add
       markTried(account, board.identify(shown.start.setup), shown.start.id)
     }
     if (ending) return
-    const loads = open.flatMap(({ start }) => (start.setup.puzzle && board.load?.(start.setup)) || [])
-    if (loads.length > 0) return Promise.all(loads).then(catchUp, failToLoad)
 
-    loadFailure = undefined
     latestStart = Math.max(latestStart, slot.latestStart)
     if (journal && shown) takeClocks(journal.newClocks(shown))
     else report(orphans, 0)
@@ -153,22 +147,16 @@ export function openSave(account: Account, { kind, saveKey, source, place }: Add
     board.onChange()
   }
 
-  function failToLoad(cause: unknown): void {
-    loadFailure = new PuzzleError('load-failed', String(cause))
-    loadLater(isOpen)
-    if (isOpen) board.onChange()
-  }
-
   async function tidy(): Promise<void> {
     const isSpent = (game: Game) => !game.actions.size || isOver(resume(game)?.session.status ?? 'playing')
-    await catchUp()
+    catchUp()
     if (isOpen) await pruneSlots(account, kind, isSpent).catch(() => {})
   }
 
   function onSlotChange({ keys, listed, lost }: Change): void {
     const news = keys.filter((key) => key.startsWith(visit.slot) && !journal?.written.delete(key))
     if (lost) journal?.noteLost(lost)
-    if (listed || news.length > 0) void catchUp()
+    if (listed || news.length > 0) catchUp()
     board.onChange()
   }
 
@@ -214,7 +202,7 @@ export function openSave(account: Account, { kind, saveKey, source, place }: Add
     /** Resolves once any saved game is on the board, or the store has failed. */
     ready: Promise.all([overview.lastRead, view.lastRead]).then(claimSlot).then(catchUp),
     /** Why the game is not known to be stored, or could not be read. */
-    failure: () => account.outbox.failure() ?? view.error ?? overview.error ?? loadFailure,
+    failure: () => account.outbox.failure() ?? view.error ?? overview.error,
     /** Whether the slot has another unfinished game. */
     hasOther: () => !!other,
 
@@ -222,7 +210,7 @@ export function openSave(account: Account, { kind, saveKey, source, place }: Add
       decideEnding()
       if (other && show(other.game, other.line))
         journal?.revise({ startedAt: nextStart(), line: journal.heads[0] })
-      void catchUp()
+      catchUp()
     },
 
     /** Stores a new game, and gives its setup. One that the player chose replaces the last. */

@@ -1,11 +1,6 @@
 import { createSession, PuzzleError, slidingRules, sudokuRules } from '@puzzle-widgets/core'
 import type { Intent, Rules } from '@puzzle-widgets/core'
-import {
-  percentOf,
-  slidingCompletion,
-  sudokuCompletion,
-  type RaceIntent,
-} from '@puzzle-widgets/core/internal'
+import { percentOf, slidingBasics, sudokuBasics, type RaceIntent } from '@puzzle-widgets/core/internal'
 import type { Puzzle } from './room.js'
 
 /** One player's game, whichever kind it is. */
@@ -57,8 +52,8 @@ function boardOf<Start, State, Move>(
 export function replayBoard(puzzle: Puzzle, log: readonly RaceIntent[]): Board {
   const board =
     'cells' in puzzle
-      ? boardOf(sudokuRules, puzzle, sudokuCompletion)
-      : boardOf(slidingRules, puzzle, (state) => slidingCompletion(puzzle, state))
+      ? boardOf(sudokuRules, puzzle, (state) => sudokuBasics.completion(state, puzzle))
+      : boardOf(slidingRules, puzzle, (state) => slidingBasics.completion(state, puzzle))
   board.play(log)
   return board
 }

@@ -1,18 +1,20 @@
 import type { PuzzleError } from '@puzzle-widgets/core'
-import { useFrameBasicText } from 'virtual:text'
 import { defineComponent, h, onMounted, ref, shallowRef } from 'vue'
 import { useLanguage } from '../i18n/language.js'
+import { useFrameText } from '../messages/card.js'
 
 /** An error as text. The table of errors loads with the first one, so a failure to load has words apart. */
 export const ErrorWords = defineComponent(
   (props: { error: PuzzleError }) => {
     const language = useLanguage()
-    const t = useFrameBasicText(language)
+    const t = useFrameText(language)
     const errorText = shallowRef<(error: PuzzleError) => string>()
     const isLoading = ref(true)
 
     onMounted(async () => {
-      const module = await language.loadModule(() => import('../i18n/error-text.js')).catch(() => undefined)
+      const module = await language
+        .loadModule(() => import('../messages/error-text.js'))
+        .catch(() => undefined)
       errorText.value = module?.useErrorText(language)
       isLoading.value = false
     })

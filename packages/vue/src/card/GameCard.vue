@@ -1,47 +1,60 @@
 <script setup lang="ts">
+import { Plus } from 'lucide'
 import { computed, useSlots, watch } from 'vue'
 import { consume, handleKey, isShortcut, type KeyHandler } from '../browser/keys.js'
-import type { Message } from '../game/surroundings.js'
+import IconButton from '../controls/IconButton.vue'
+import LinkButton from '../controls/LinkButton.vue'
+import type { Message } from '../game/board-context.js'
+import { titleOf } from '../game/info.js'
+import { gameTextOf } from '../i18n/translate.js'
+import { cardMessages, useFrameText } from '../messages/card.js'
 import CardShell from './CardShell.vue'
 import { ErrorWords } from './ErrorWords.js'
 import { FeaturePlace } from './FeaturePlace.js'
 import GameControls from './GameControls.vue'
 import HistoryButtons from './HistoryButtons.vue'
+import { LazyComponent } from './LazyComponent.js'
 import MessageLine from './MessageLine.vue'
 import { useGameCard } from './useGameCard.js'
+import { rowsAroundBoard } from './useLayout.js'
 
-const props = defineProps<{
-  level?: string
-  message?: Message
-  boardKeys: KeyHandler
-  /** The keys that also work while the result is on show. */
-  resultKeys?: KeyHandler
-  /** The room for a keypad that the host's props ask for. */
-  keypadHeight?: number
-}>()
+// The card of any game. It hands the board every slot of the host's but the three that it fills itself.
 
-const MESSAGES_PX = 44
-const TOOLBAR_PX = 36
 const COUNTER_ROOM_PX = 350
 
 const slots = useSlots()
 const card = useGameCard()
-const { game, panels, covered, focus, options, layout, features, standIn } = card
+const { game, view, input, panels, covered, focus, options, layout, features, standIn, drawing } = card
 const { pending } = card.language
 const { status, notice, puzzleJob, positionJob } = game
 const { warning } = game.saving
-const title = game.kind.useTitle()
+const t = useFrameText()
+const gameText = gameTextOf(game.name, cardMessages)()
+
+const OWN_SLOTS = ['header', 'toolbar', 'complete']
+const boardSlots = () => Object.keys(slots).filter((name) => !OWN_SLOTS.includes(name))
+
+const REVEALED: Message = { text: () => gameText('revealed') }
+const message = computed((): Message | undefined => {
+  const said = card.verdict.value ?? card.message.value ?? standIn.value
+  const resting = () =>
+    features
+      .thatAreOn()
+      .map((feature) => feature.restingMessage?.(card))
+      .find(Boolean)
+  return said ?? resting() ?? (status.value === 'revealed' ? REVEALED : undefined)
+})
 const isWorking = computed(() => puzzleJob.slow.value || positionJob.slow.value || panels.isSlow.value)
 const isCounterInHeader = computed(() => layout.width.value >= COUNTER_ROOM_PX)
 
 // Only the host's props count. What the player turns on takes its room from the board, never from the page.
 function reserved(): number {
-  const toolbar = options.value.toolbar === false && !slots.toolbar ? 0 : TOOLBAR_PX
+  const hasToolbar = options.value.toolbar !== false || !!slots.toolbar
   return features
     .thatAreOn()
     .reduce(
       (sum, { reserves }) => sum + (reserves?.(options.value) ?? 0),
-      MESSAGES_PX + toolbar + (props.keypadHeight ?? 0),
+      rowsAroundBoard(hasToolbar) + (input.keypadHeight?.() ?? 0),
     )
 }
 
@@ -65,11 +78,11 @@ function onKeydown(event: KeyboardEvent): void {
     consume(event)
     panels.close()
   } else if (!covered.value) {
-    handleKey(event, onHistoryKey, props.boardKeys, onFeatureKey, onPauseKey, ...card.keyHandlers)
+    handleKey(event, onHistoryKey, input.onKey, onFeatureKey, onPauseKey, ...card.keyHandlers)
   } else if (!panel) {
     handleKey(event, onPauseKey)
-  } else if (panel === 'result' && props.resultKeys) {
-    handleKey(event, props.resultKeys)
+  } else if (panel === 'result' && input.onResultKey) {
+    handleKey(event, input.onResultKey)
   }
 }
 
@@ -86,7 +99,7 @@ watch([game.id, game.offersDaily, status, notice, isWorking, layout.width], () =
 
 <template>
   <CardShell
-    :name="title()"
+    :name="titleOf(game.info, card.language)"
     :reserved="reserved()"
     :data-puzzle="game.name"
     :data-state="pending ? 'loading' : status"
@@ -94,36 +107,57 @@ watch([game.id, game.offersDaily, status, notice, isWorking, layout.width], () =
   >
     <template v-if="$slots.header" #header><slot name="header" /></template>
     <template #controls>
-      <GameControls :level="level"><slot v-if="isCounterInHeader" name="counter" /></GameControls>
+      <GameControls><FeaturePlace v-if="isCounterInHeader" name="counter" /></GameControls>
     </template>
 
-    <div class="pw-play" :class="{ 'pw-covered': panels.shown.value }">
+    <div class="pw-play" :data-stretchy="view.isStretchy" :class="{ 'pw-covered': panels.shown.value }">
       <div class="pw-above"><FeaturePlace name="aboveBoard" /></div>
       <div class="pw-well" :inert="covered || undefined" :aria-busy="status === 'loading' || undefined">
-        <slot />
+        <component :is="view.Board" :input="input" :drawing="drawing">
+          <template v-for="name in boardSlots()" #[name]="scope"
+            ><slot :name="name" v-bind="scope"
+          /></template>
+          <template #over><FeaturePlace v-if="drawing" name="overBoard" :drawing="drawing" /></template>
+        </component>
       </div>
-      <slot v-if="notice && !covered" name="remedy" />
+      <FeaturePlace v-if="notice && !covered" name="remedy" />
       <MessageLine
-        :message="standIn && !card.message.value ? standIn : message"
+        :message="message"
         :notice="notice"
         :warning="panels.shown.value ? undefined : warning"
         :working="isWorking"
         :cancellable="!!game.id.value"
         @cancel="cancel"
       >
-        <template v-if="!isCounterInHeader" #counter><slot name="counter" /></template>
-        <template #text><slot name="note" /></template>
-        <FeaturePlace v-if="!covered" name="messageLine" />
+        <template v-if="!isCounterInHeader" #counter><FeaturePlace name="counter" /></template>
+        <template #text><component :is="view.Note" v-if="view.Note && !drawing" :input="input" /></template>
+        <template v-if="!covered">
+          <FeaturePlace name="messageLine" />
+          <LinkButton
+            v-if="game.hasOther.value && status === 'ready'"
+            action="other"
+            :label="t('other')"
+            @click="game.switchToOther"
+          />
+          <LinkButton
+            v-else-if="status === 'revealed'"
+            action="again"
+            :label="t('newGame')"
+            @click="card.askNewGame"
+          />
+        </template>
       </MessageLine>
 
       <div v-if="panels.shown.value" class="pw-over">
         <component :is="panels.shown.value.component" v-bind="panels.shown.value.props">
-          <slot name="complete" />
+          <slot v-if="$slots.complete" name="complete" v-bind="game.summary()" />
         </component>
         <div v-if="warning" role="alert" class="pw-warning"><ErrorWords :error="warning" /></div>
       </div>
 
-      <slot name="keypad" />
+      <LazyComponent v-if="view.Keypad && input.hasKeypad?.()" :part="view.Keypad" :input="input">
+        <div :style="{ gridArea: 'keypad', height: `${input.keypadHeight?.() ?? 0}px` }" />
+      </LazyComponent>
       <div class="pw-toolbar" @pointerenter="panels.prefetch">
         <component :is="standIn.Toolbar" v-if="standIn" />
         <template v-else-if="options.toolbar !== false">
@@ -132,9 +166,16 @@ watch([game.id, game.offersDaily, status, notice, isWorking, layout.width], () =
             :can-undo="card.canUndo.value"
             :can-redo="card.canRedo.value"
           />
-          <slot name="buttons" />
+          <component :is="view.Tools" v-if="view.Tools" :input="input" />
+          <FeaturePlace name="toolbar" />
+          <IconButton
+            action="new"
+            :icon="view.newGameButton?.icon ?? Plus"
+            :label="view.newGameButton?.label(card.language) ?? t('newGame')"
+            @press="card.askNewGame"
+          />
         </template>
-        <slot name="toolbar" />
+        <slot name="toolbar" :status="status" />
       </div>
     </div>
   </CardShell>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useFrameText } from 'virtual:text'
 import { useElapsed } from '../game/useElapsed.js'
 import { formatTime } from '../i18n/time.js'
+import { useFrameText } from '../messages/card.js'
 import { useGameCard } from './useGameCard.js'
 
 const t = useFrameText()

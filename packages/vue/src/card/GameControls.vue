@@ -1,18 +1,23 @@
 <script setup lang="ts">
 import { ChevronDown, EllipsisVertical, Pause, Play } from 'lucide'
-import { useFrameText } from 'virtual:text'
 import { computed } from 'vue'
 import { AppIcon } from '../controls/AppIcon.js'
 import IconButton from '../controls/IconButton.vue'
+import { settingsOn } from '../game/settings.js'
+import { useFrameText } from '../messages/card.js'
 import { FeaturePlace } from './FeaturePlace.js'
 import GameClock from './GameClock.vue'
+import { levelName } from './level-name.js'
 import { useGameCard } from './useGameCard.js'
-
-const props = defineProps<{ level?: string }>()
 
 const t = useFrameText()
 const { game, panels, features, language, pausesFromMenu } = useGameCard()
 const { status, paused, playable, setup } = game
+const level = computed(() => {
+  const { info, definition, offered } = game
+  const shown = setup.value ?? (offered.value !== undefined && { puzzle: offered.value })
+  return shown ? levelName(info, definition, settingsOn(definition, shown), language) : undefined
+})
 const isPaused = computed(() => status.value === 'paused')
 
 /** A daily puzzle that is not today's gives its date. */
@@ -22,12 +27,12 @@ function dailyLevel(date: string): string {
     day: 'numeric',
     numberingSystem: 'latn',
   })
-  return t('dailyLevel', { level: game.offersDaily.value ? `${day} · ${props.level}` : props.level })
+  return t('dailyLevel', { level: game.offersDaily.value ? `${day} · ${level.value}` : level.value })
 }
 
 /** The header has room for two lines, so the name may break once, after its first part. */
 const halves = computed(() =>
-  (setup.value?.daily ? dailyLevel(setup.value.daily) : props.level)?.match(/^(.*?· )?(.*)/)?.slice(1),
+  (setup.value?.daily ? dailyLevel(setup.value.daily) : level.value)?.match(/^(.*?· )?(.*)/)?.slice(1),
 )
 </script>
 

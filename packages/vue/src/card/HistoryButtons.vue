@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Redo2, Undo2 } from 'lucide'
-import { useFrameText } from 'virtual:text'
 import IconButton from '../controls/IconButton.vue'
 import { useHistory } from '../game/useHistory.js'
+import { useFrameText } from '../messages/card.js'
 
 defineProps<{ history: ReturnType<typeof useHistory>; canUndo: boolean; canRedo: boolean }>()
 

@@ -1,18 +1,19 @@
 import { defineComponent, h, onMounted, shallowRef, type Component } from 'vue'
 import { useJob } from '../workers/useJob.js'
+import type { LazyPart } from './features.js'
 import { useGameCard } from './useGameCard.js'
 
-type LoadComponent = () => Promise<{ default: Component }>
-
-/** Shows its slot until the component has loaded. A failure is reported in the card, with a retry. */
+/** Shows its slot until the part has loaded. A failure is reported in the card, with a retry. */
 export const LazyComponent = defineComponent(
-  (props: { load: LoadComponent }, { attrs, slots }) => {
-    const { download } = useGameCard()
-    const component = shallowRef<Component>()
+  (props: { part: LazyPart }, { attrs, slots }) => {
+    const { download, moduleOf } = useGameCard()
+    const { load, exported } = props.part
+    const module = shallowRef<object>()
+    module.value = moduleOf(load)
     const job = useJob()
-
-    onMounted(() => download(props.load, (module) => (component.value = module.default), job))
-    return () => (component.value ? h(component.value, attrs) : slots.default?.())
+    onMounted(() => module.value || download(load, (loaded: object) => (module.value = loaded), job))
+    return () =>
+      module.value ? h(Reflect.get(module.value, exported) as Component, attrs) : slots.default?.()
   },
-  { inheritAttrs: false, props: { load: { type: null, required: true } } },
+  { inheritAttrs: false, props: { part: { type: null, required: true } } },
 )

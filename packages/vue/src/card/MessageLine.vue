@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { PuzzleError } from '@puzzle-widgets/core'
 import { LoaderCircle } from 'lucide'
-import { useFrameText } from 'virtual:text'
 import { computed, onUpdated, ref, watch } from 'vue'
 import { AppIcon } from '../controls/AppIcon.js'
 import LinkButton from '../controls/LinkButton.vue'
-import type { Message } from '../game/surroundings.js'
-import type { Notice } from '../game/useGame.js'
+import type { Message } from '../game/board-context.js'
+import type { Notice } from '../game/useGameLife.js'
+import { useFrameText } from '../messages/card.js'
 import { ErrorWords } from './ErrorWords.js'
 
 const props = defineProps<{

@@ -1,47 +1,86 @@
-import { shallowRef, type Component } from 'vue'
-import type { FeatureName, PuzzleFeatures, WidgetProps } from '../game/widget-props.js'
+import type { Component } from 'vue'
+import type { Icon } from '../controls/AppIcon.js'
+import type { Message } from '../game/board-context.js'
+import type { WidgetProps } from '../game/widget-props.js'
+import type { Language } from '../i18n/language.js'
+
+/** The menu's groups: the game in play, other ways to play, the puzzle on the board, and the card itself. */
+export type MenuPlace = 'gameMenu' | 'playMenu' | 'puzzleMenu' | 'cardMenu'
+
+/** The places inside the card's own panels. */
+export const PANEL_PLACES = [
+  'gameMenu',
+  'playMenu',
+  'puzzleMenu',
+  'cardMenu',
+  'settings',
+  // Above and below the buttons that start a game. The first is given the picked `settings`.
+  'levelNote',
+  'levelPanel',
+  // In the result: terms for its list of figures, text after any ending and after a win, and buttons.
+  'figures',
+  'result',
+  'win',
+  'resultActions',
+] as const
 
 /** Where a feature can put a component. */
 export type Place =
+  | (typeof PANEL_PLACES)[number]
   | 'header'
   | 'counter'
   | 'toolbar'
   | 'aboveBoard'
   /** In the board's top drawing layer, while there is a drawing. */
   | 'overBoard'
+  /** Under the board, while an error shows. */
+  | 'remedy'
   /** Links after the message. */
   | 'messageLine'
-  /** The menu's groups: other ways to play, the puzzle on the board, and the card itself. */
-  | 'playMenu'
-  | 'puzzleMenu'
-  | 'cardMenu'
-  | 'levelPanel'
-  /** The result panel after any ending, and after a win. */
-  | 'result'
-  | 'win'
 
-/**
- * All that a card knows of a feature. The descriptors come with the card's panels. Until then a feature
- * that shows on a card at rest has a starter, which is the part of its descriptor that this takes.
- */
-export interface Feature<Card> {
-  /** Its key in the `features` prop. Without one, it is always on. */
-  name?: FeatureName
-  /** Runs once. The feature's components get what it returns from `card.stateOf(setup)`. */
-  setup?(card: Card): unknown
-  places?: { [Name in Place]?: Component }
-  /** What its button and its key do, through `card.activate`. */
-  activate?(card: Card, detail?: unknown): unknown
-  key?: string
-  /** For a starter: whether the whole feature is needed now, though nobody has pressed anything. */
-  isWanted?(card: Card): unknown
-  /** The pixels of height that the host's props ask for on its behalf. */
-  reserves?(props: WidgetProps): number
+/** A component that is downloaded when it is first shown. */
+export interface LazyPart<Card = never> {
+  load(): Promise<object>
+  /** Its export in that module. */
+  exported: string
+  /** Whether it shows. One without this in a panel's place is downloaded with the panels. */
+  when?(card: Card): unknown
 }
 
-/** A card's features, and what they put where. */
-export function useFeatures(starters: readonly Feature<never>[], switches: () => PuzzleFeatures | undefined) {
-  const all = shallowRef(starters)
-  const isOn = (name?: FeatureName) => !name || switches()?.[name] !== false
-  return { all, isOn, thatAreOn: () => all.value.filter(({ name }) => isOn(name)) }
+export const lazy = <Module extends object, Card = never>(
+  load: () => Promise<Module>,
+  exported: keyof Module & string,
+  when?: (card: Card) => unknown,
+): LazyPart<Card> => ({ load, exported, when })
+
+export const isLazy = (part: Component | LazyPart | undefined): part is LazyPart =>
+  !!part && 'exported' in part
+
+export interface MenuEntry<Card> {
+  place: MenuPlace
+  /** Its `data-action`, if that is not the feature's name. */
+  action?: string
+  icon: Icon
+  label(language: Language, card: Card): string
+  isShown?(card: Card): unknown
+  isOff?(card: Card): boolean
+}
+
+/** All that a card knows of a feature. It comes with the card, so whatever is large is a lazy part. */
+export interface Feature<Card> {
+  /** Its key in the `features` prop. Without one, it is always on. */
+  name?: string
+  /** Whether the game has what it takes. By default it has. */
+  isOffered?(card: Card): unknown
+  /** Runs once. The feature's components get what it returns from `card.stateOf(setup)`. */
+  setup?(card: Card): unknown
+  places?: { [Name in Place]?: Component | LazyPart<Card> }
+  menuItem?: MenuEntry<Card>
+  /** What its menu item, its button and its key do. */
+  activate?(card: Card, detail?: unknown): unknown
+  key?: string
+  /** For the message line, while nothing else is said. */
+  restingMessage?(card: Card): Message | undefined
+  /** The pixels of height that the host's props ask for on its behalf. */
+  reserves?(props: WidgetProps): number
 }

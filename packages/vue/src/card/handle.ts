@@ -1,3 +1,4 @@
+import { percentOf } from '@puzzle-widgets/core/internal'
 import { computed } from 'vue'
 import type { AnyGameCard } from './useGameCard.js'
 
@@ -11,6 +12,12 @@ export function handleOf({ game, features, history, canUndo, canRedo, focus, ...
     toggleFullscreen: () => void card.activate('fullscreen'),
     focus: focus.focus,
     status: game.status,
+    progress: computed(() => {
+      const [setup, state] = [game.setup.value, game.state.value]
+      return setup
+        ? percentOf(game.definition.completion(state, setup.puzzle), game.status.value === 'won')
+        : 0
+    }),
     canUndo,
     canRedo,
     canHint: computed(() => card.playable.value && features.isOn('hints')),

@@ -1,5 +1,5 @@
-import { useFramePanelsText } from 'virtual:text'
 import { copyText } from '../browser/clipboard.js'
+import { useFramePanelsText } from '../messages/panels.js'
 import { useGameCard } from './useGameCard.js'
 
 /** Closes the panel, copies a text, and says how that went. */

@@ -7,6 +7,12 @@ const SHORT_PX = 330
 const TINY_PX = 240
 const DEFAULT_MAX_WIDTH_PX = 720
 
+const MESSAGES_PX = 44
+const TOOLBAR_PX = 36
+
+/** The pixels that the message line and the toolbar take under a game's board. */
+export const rowsAroundBoard = (hasToolbar: boolean): number => MESSAGES_PX + (hasToolbar ? TOOLBAR_PX : 0)
+
 export type Layout = ReturnType<typeof useLayout>
 
 /** Follows the room under a card's header. CSS does the sizing, and this only says how to arrange things. */

@@ -1,4 +1,4 @@
-<script setup lang="ts" generic="T extends string | number">
+<script setup lang="ts" generic="T">
 defineProps<{
   label: string
   options: readonly T[]
@@ -20,7 +20,7 @@ defineEmits<{ choose: [option: T] }>()
     <span class="pw-label" aria-hidden="true">{{ label }}</span>
     <button
       v-for="option in options"
-      :key="option"
+      :key="name(option)"
       type="button"
       class="pw-button"
       :aria-pressed="option === chosen"

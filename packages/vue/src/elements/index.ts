@@ -1,4 +1,3 @@
-import { GAMES } from '../games.js'
 import { defineElement } from './defineElement.js'
 import { GAME_METHODS, GAME_STATE, type Elements } from './types.js'
 import * as library from '../index.js'
@@ -8,8 +7,9 @@ declare global {
   interface HTMLElementTagNameMap extends Elements {}
 }
 
-for (const { tag, widget } of GAMES)
-  defineElement(tag, Reflect.get(library, widget), GAME_METHODS, GAME_STATE)
+defineElement('puzzle-game', library.PuzzleGame, GAME_METHODS, GAME_STATE)
+defineElement('sudoku-widget', library.SudokuWidget, GAME_METHODS, GAME_STATE)
+defineElement('sliding-puzzle-widget', library.SlidingPuzzleWidget, GAME_METHODS, GAME_STATE)
 defineElement('sudoku-solver', library.SudokuSolver)
 defineElement('puzzle-records', library.PuzzleRecords)
 defineElement('puzzle-launcher', library.PuzzleLauncher)

@@ -2,6 +2,7 @@ import type { PuzzleError, SlidingPuzzle, Sudoku, SudokuMove } from '@puzzle-wid
 import type { PublicProps } from 'vue'
 import type { CompleteEvent, EndEvent, MoveEvent, StartEvent } from '../game/events.js'
 import type {
+  PuzzleGame,
   PuzzleLauncher,
   PuzzleLeaderboard,
   PuzzleRecords,
@@ -67,6 +68,7 @@ type GameElement<W extends Widget, Puzzle, Move> = WidgetElement<W, GameDetails<
   Pick<InstanceType<W>, ((typeof GAME_METHODS)[number] | (typeof GAME_STATE)[number]) & keyof InstanceType<W>>
 
 export interface Elements {
+  'puzzle-game': GameElement<typeof PuzzleGame, unknown, unknown>
   'sudoku-widget': GameElement<typeof SudokuWidget, Sudoku, SudokuMove>
   'sliding-puzzle-widget': GameElement<typeof SlidingPuzzleWidget, SlidingPuzzle, number>
   'sudoku-solver': WidgetElement<typeof SudokuSolver, { play: { puzzle: Sudoku } }>

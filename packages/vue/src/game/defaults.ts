@@ -8,7 +8,7 @@ import {
   type MaybeRefOrGetter,
   type Plugin,
 } from 'vue'
-import type { MessageOverrides } from '../i18n/messages.js'
+import type { MessageOverrides } from '../games/message-overrides.js'
 import type { AppearanceProps } from '../theme/appearance.js'
 import type { GameProps } from './options.js'
 import type { WidgetProps } from './widget-props.js'
@@ -27,7 +27,7 @@ export const PuzzleWidgets: Plugin<[MaybeRefOrGetter<PuzzleDefaults>?]> = {
 }
 
 function mergeMessages(shared: MessageOverrides = {}, own: MessageOverrides = {}): MessageOverrides {
-  const sections = Object.keys({ ...shared, ...own }) as (keyof MessageOverrides)[]
+  const sections = Object.keys({ ...shared, ...own })
   return Object.fromEntries(sections.map((section) => [section, { ...shared[section], ...own[section] }]))
 }
 

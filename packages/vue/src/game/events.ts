@@ -1,13 +1,16 @@
-import { PuzzleError, type Action, type Difficulty, type Sudoku, type SudokuMove } from '@puzzle-widgets/core'
-import type { GameName, GameStatus } from './options.js'
+import type { Action, Difficulty, PuzzleError, SlidingPuzzle, Sudoku, SudokuMove } from '@puzzle-widgets/core'
+import type { GameStatus } from './options.js'
+
+/** Lets a host write `CompleteEvent<Sudoku>`. For any other game, the type of its moves goes after the puzzle's. */
+type MoveOf<Puzzle> = Puzzle extends Sudoku ? SudokuMove : Puzzle extends SlidingPuzzle ? number : unknown
 
 export interface StartEvent<Puzzle> {
-  game: GameName
+  game: string
   puzzle: Puzzle
 }
 
 export interface MoveEvent<Move> {
-  game: GameName
+  game: string
   type: 'move' | 'undo' | 'redo'
   /** Absent for undo and redo. */
   move?: Move
@@ -17,7 +20,7 @@ export interface MoveEvent<Move> {
   elapsed: number
 }
 
-export interface CompleteEvent<Puzzle> extends StartEvent<Puzzle> {
+export interface CompleteEvent<Puzzle, Move = MoveOf<Puzzle>> extends StartEvent<Puzzle> {
   /** The game's own, and its result's. */
   id: string
   /** The player had hints, or had seen the solution before. */
@@ -27,25 +30,25 @@ export interface CompleteEvent<Puzzle> extends StartEvent<Puzzle> {
   moves: number
   hints: number
   mistakes: number
-  /** The Sudoku's level, where it is known. */
+  /** The level, where it is known. */
   difficulty?: Difficulty
   /** The date, if it was a daily puzzle. */
   daily?: string
   /** The widget's `user-id`. */
   userId?: string | number
   /** Every action with its time, which `createSession` can check. */
-  log: Action<Puzzle extends Sudoku ? SudokuMove : number>[]
+  log: Action<Move>[]
 }
 
-export interface EndEvent<Puzzle> extends CompleteEvent<Puzzle> {
+export interface EndEvent<Puzzle, Move = MoveOf<Puzzle>> extends CompleteEvent<Puzzle, Move> {
   outcome: 'won' | 'lost' | 'revealed'
 }
 
 export interface GameCallbacks<Puzzle, Move> {
   onStart?(event: StartEvent<Puzzle>): void
   onMove?(event: MoveEvent<Move>): void
-  onComplete?(event: CompleteEvent<Puzzle>): void
-  onEnd?(event: EndEvent<Puzzle>): void
+  onComplete?(event: CompleteEvent<Puzzle, Move>): void
+  onEnd?(event: EndEvent<Puzzle, Move>): void
   onError?(error: PuzzleError): void
 }
 
@@ -55,9 +58,9 @@ export interface GameEmits<Puzzle, Move> {
   /** The board changed, by a move, an undo or a redo. */
   (name: 'move', event: MoveEvent<Move>): void
   /** The game was won. */
-  (name: 'complete', event: CompleteEvent<Puzzle>): void
+  (name: 'complete', event: CompleteEvent<Puzzle, Move>): void
   /** The game was won or lost, or its solution was shown. */
-  (name: 'end', event: EndEvent<Puzzle>): void
+  (name: 'end', event: EndEvent<Puzzle, Move>): void
   /** A prop is wrong, or something failed. */
   (name: 'error', event: PuzzleError): void
 }

@@ -1,13 +1,28 @@
 import { invalidOption } from '@puzzle-widgets/core/internal'
 import { computed } from 'vue'
 import type { Setup } from './setup.js'
-import type { GameName } from './options.js'
 import { useElapsed } from './useElapsed.js'
 import type { AnyGame, Game } from './useGame.js'
 
-/** The part of a game that `useSudoku` and `useSlidingPuzzle` both make public. */
-export function headless<S extends Setup<unknown>, State, Move>(game: Game<S, State, Move>) {
-  const { status, state, paused, moves, hints, canUndo, canRedo, play, undo, redo } = game
+type Public =
+  'status' | 'state' | 'paused' | 'moves' | 'hints' | 'canUndo' | 'canRedo' | 'play' | 'undo' | 'redo'
+
+/** The part of a game that every headless composable makes public. */
+export function headless<S extends Setup<unknown>, State, Move>(
+  game: Pick<Game<S, State, Move>, Public> & AnyGame,
+) {
+  const {
+    status,
+    state,
+    paused,
+    moves,
+    hints,
+    canUndo,
+    canRedo,
+    play,
+    undo,
+    redo,
+  }: Pick<Game<S, State, Move>, Public> = game
   return {
     status,
     state,
@@ -26,14 +41,13 @@ export function headless<S extends Setup<unknown>, State, Move>(game: Game<S, St
 }
 
 // Keyed by `play`, which stays the same when a host spreads a game or makes it reactive.
-const wholeGames = new WeakMap<object, { game: AnyGame }>()
+const wholeGames = new WeakMap<object, AnyGame>()
 
 /** Lets the parts reach what a headless game does not make public. */
-export const linkToParts = <Whole extends { game: AnyGame }>(whole: Whole): void =>
-  void wholeGames.set(whole.game.play, whole)
+export const linkToParts = <Whole extends AnyGame>(game: Whole): void => void wholeGames.set(game.play, game)
 
-export function wholeGameOf<Whole>(given: { play: object }, name: GameName, composable: string): Whole {
-  const whole = wholeGames.get(given?.play)
-  if (whole?.game.name !== name) throw invalidOption('game', given, `what ${composable}() returns`)
-  return whole as Whole
+export function wholeGameOf<Whole>(given: { play: object }, name: string, composable: string): Whole {
+  const game = wholeGames.get(given?.play)
+  if (game?.name !== name) throw invalidOption('game', given, `what ${composable}() returns`)
+  return game as Whole
 }

@@ -4,21 +4,8 @@ import type { Component, Ref } from 'vue'
 import type { KeyHandler } from '../browser/keys.js'
 import type { Language } from '../i18n/language.js'
 import type { StorageProps } from '../storage/options.js'
-import type { GameName } from './options.js'
-import type { BoardSurroundings } from './surroundings.js'
-
-// How a game describes itself to the code that serves every game.
-
-/** For records and custom elements. It is small, since whatever lists the games brings all of these. */
-export interface GameKind {
-  name: GameName
-  /** The widget's export in the main entry, and its tag as a custom element. */
-  widget: string
-  tag: string
-  /** Whether players count their moves and compare averages, as in speed solving. */
-  isSpeedGame: boolean
-  useTitle(language?: Language): () => string
-}
+import type { GameInfo } from './info.js'
+import type { BoardContext } from './board-context.js'
 
 /** What a board needs of a game that it does not own. */
 export interface RemoteGame<State> {
@@ -28,7 +15,7 @@ export interface RemoteGame<State> {
   play(move: unknown): boolean
 }
 
-export interface RaceSurroundings extends BoardSurroundings {
+export interface RaceContext extends BoardContext {
   /** Whether there is room for a keypad beside the board. */
   isWide(): boolean
   /** The card's props. */
@@ -37,7 +24,7 @@ export interface RaceSurroundings extends BoardSurroundings {
 
 /** For the race cards. */
 export interface RaceGameKind<Settings extends RaceSettings = RaceSettings, State = unknown> {
-  kind: GameKind
+  kind: GameInfo
   rules: Rules<unknown, State, unknown>
   /** From 0 to 1, as the server works it out. */
   completion(state: State, puzzle: unknown): number
@@ -48,7 +35,7 @@ export interface RaceGameKind<Settings extends RaceSettings = RaceSettings, Stat
   describe(settings: Settings, language: Language): string
   useInput(
     game: RemoteGame<State>,
-    surroundings: RaceSurroundings,
+    context: RaceContext,
   ): { onKey: KeyHandler; hasKeypad?(): boolean; hidesClock?(): boolean }
   /** Takes what `useInput` returns, as `input`. */
   Board: Component

@@ -9,7 +9,7 @@ export interface Setup<Puzzle> extends SavedSetup {
   given?: boolean
   /** The strength of the bot that it is played against. */
   opponent?: string
-  /** The bot has finished, so there is no changing it for another. */
+  /** The bot has finished first, so there is no changing it for another. Saves store it under this name. */
   outrun?: boolean
 }
 

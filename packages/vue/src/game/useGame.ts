@@ -1,268 +1,160 @@
-import type { Intent, PuzzleError, Session } from '@puzzle-widgets/core'
-import { checkSeed, integerIn, localDate, type GameInPlay } from '@puzzle-widgets/core/internal'
-import { computed, ref, shallowRef, watch } from 'vue'
-import { usePresence, whenMounted } from '../browser/lifecycle.js'
-import { useToday } from '../browser/useToday.js'
-import { checkStorageProps } from '../storage/options.js'
-import { useJob } from '../workers/useJob.js'
-import type { CompleteEvent, EndEvent, GameCallbacks } from './events.js'
-import type { Setup } from './setup.js'
-import { contentKey, numeric, type GameProps, type GameStatus } from './options.js'
-import { useOptionError } from './useOptionError.js'
-import { useSavedGame, type SavedGameDefinition } from './useSavedGame.js'
+import type { Action, GameSettings, Intent, Rules, Session } from '@puzzle-widgets/core'
+import {
+  dailySeed,
+  parseSettings,
+  type BotStrength,
+  type Choices,
+  type GameBasics,
+  type Settings,
+} from '@puzzle-widgets/core/internal'
+import { reactive, shallowRef, type Ref } from 'vue'
+import type { CompleteEvent, GameCallbacks } from './events.js'
+import type { GameInfo } from './info.js'
+import { contentKey, numeric, type GameProps } from './options.js'
+import { andThen, type Later, type PuzzleSource } from './puzzle-source.js'
+import { firstSettings, settingsOn } from './settings.js'
+import { seedAt, type Setup } from './setup.js'
+import { useGameLife } from './useGameLife.js'
 
-/** A day, in seconds. */
-const LONGEST_IDLE_PAUSE = 86_400
-
-type Prepare<S> = (signal: AbortSignal) => S | Promise<S>
-
-interface GameDefinition<S extends Setup<unknown>, State, Move> extends SavedGameDefinition<S, State, Move> {
-  options(): GameProps & GameCallbacks<S['puzzle'], Move> & { puzzle?: unknown; opponent?: unknown }
-  /** The options that decide which puzzle is played. Each combination has a saved game of its own. */
-  source(): object
-  /** The host's puzzle, or else a generated one. */
-  prepareFirst: Prepare<S>
-  prepareDaily(date: string, signal: AbortSignal): S | Promise<S>
-  /** Throws if any other option is wrong. The game waits, unharmed, until it is put right. */
-  validate(): void
+/** A game's definition as a card calls it. What is slow may answer later, from a worker. */
+export interface CardDefinition<Puzzle = unknown, State = unknown, Move = unknown> extends GameBasics<
+  GameSettings,
+  Puzzle,
+  State,
+  Move
+> {
+  format?(puzzle: Puzzle): string
+  movesToWin?(state: State, effort: 'fast' | 'best', signal: AbortSignal): Later<Move[]>
+  playBot?(puzzle: Puzzle, strength: BotStrength, signal: AbortSignal): Later<Action<Move>[]>
 }
 
-export interface Notice {
-  error: PuzzleError
-  retry?(): void
+export type GameOptions<Puzzle, Move> = GameProps &
+  GameSettings &
+  GameCallbacks<Puzzle, Move> & { puzzle?: unknown; opponent?: unknown; choices?: Choices }
+
+/** The player's settings that every game has. */
+export const SHARED_PREFERENCES = { hideClock: false, opponent: '' }
+
+interface GameParts<S extends Setup<unknown>, State, Move, Preferences, Choice> {
+  info: GameInfo
+  definition: CardDefinition<S['puzzle'], State, Move>
+  puzzles: PuzzleSource<S, Choice>
+  /** The game's own settings for the player, with their defaults. */
+  preferences?: Preferences
+  /** For a game that needs more of its setup than the puzzle. It throws for a setup that is damaged. */
+  start?(setup: S): State
+  /** Text that only this puzzle has, however it came to the board. It is stored, so it must never change. */
+  identify?(setup: S): string
+  /** Practice is saved like any game, and is left out of the records. */
+  isPractice?(setup: S): boolean
+  /** Throws if an option is wrong. The game waits, unharmed, until it is put right. */
+  validate?(): void
 }
 
-export type Game<S extends Setup<unknown>, State, Move> = ReturnType<typeof useGame<S, State, Move>>
+export type Game<S extends Setup<unknown>, State, Move, Preferences extends Settings = Settings> = ReturnType<
+  typeof useGame<S, State, Move, Preferences>
+>
 
-/** A game as the card sees it, which makes no moves of its own. */
-export type AnyGame = Omit<
-  Game<Setup<unknown>, unknown, never>,
-  'session' | 'load' | 'amend' | 'annotate' | 'restart' | 'summary'
-> & { annotate(changes: Pick<Setup<unknown>, 'opponent' | 'outrun'>): void }
+/** A game as the card sees it. Written as methods, these accept those of any game. */
+interface AnyMoves {
+  definition: CardDefinition
+  session: Readonly<Ref<Session<unknown, unknown> | undefined>>
+  play(move: unknown): boolean
+  restart(): void
+  act(intent: Intent<unknown>): boolean
+  newGame(choice?: GameSettings): Promise<void>
+  annotate(changes: Pick<Setup<unknown>, 'opponent' | 'outrun'>): void
+  summary(): CompleteEvent<unknown, unknown>
+}
 
-/** The life of a widget's games: loading, errors, pausing and events. It knows no particular game. */
-export function useGame<S extends Setup<unknown>, State, Move>(definition: GameDefinition<S, State, Move>) {
-  const { kind, options, preferences } = definition
-  const { name } = kind
-  const notice = shallowRef<Notice>()
-  const present = usePresence()
-  /** Finding the next puzzle. */
-  const puzzleJob = useJob()
-  /** Work for the present position, such as a hint. Any change of position cancels it. */
-  const positionJob = useJob()
-  const isDaily = () => !!options().daily && options().puzzle === undefined
-  const mayRun = ref(false)
-  const saved = useSavedGame(definition, () => mayRun.value, announceEnd)
-  const { current, paused } = saved
-  /** Whose game is on the board. The prop names the next user before this one's game is put away. */
-  let player = options().userId
-  const today = useToday(() => (isDaily() || !!current.value?.setup.daily) && present.value)
+export type AnyGame = Omit<Game<Setup<unknown>, unknown, unknown>, keyof AnyMoves | 'load' | 'amend'> &
+  AnyMoves
 
-  const fromSession = <T>(read: (session: Session<State, Move>) => T, otherwise: T) =>
-    computed(() => (current.value ? read(current.value.session) : otherwise))
+const defined = <T extends object>(values: T) =>
+  Object.fromEntries(Object.entries(values).filter(([, value]) => value != null)) as Partial<T>
 
-  const optionError = useOptionError(
-    () => {
-      checkSeed(options().seed)
-      checkStorageProps(options())
-      integerIn('idle-pause', numeric(options().idlePause ?? 0), 0, LONGEST_IDLE_PAUSE)
-      definition.validate()
+/** Any game without its interface. This part decides which puzzle comes next, and `useGameLife` plays it. */
+export function useGame<
+  S extends Setup<unknown>,
+  State,
+  Move,
+  Preferences extends Settings,
+  Choice = GameSettings,
+>(
+  parts: GameParts<S, State, Move, Preferences, Choice>,
+  options: Readonly<Ref<GameOptions<S['puzzle'], Move>>>,
+) {
+  const { info, definition, puzzles } = parts
+  const preferences = reactive({ ...SHARED_PREFERENCES, ...parts.preferences }) as typeof SHARED_PREFERENCES &
+    Preferences
+  /** The puzzle that was last handed in, kept so that the board can show why it is refused. */
+  const offered = shallowRef<S['puzzle']>()
+  const rules: Rules<S, State, Move> = {
+    ...definition.rules,
+    start: parts.start ?? (({ puzzle }) => definition.rules.start(puzzle)),
+  }
+
+  /** What is generated unless the player picks something else. */
+  const usualSettings = () => firstSettings(definition, options.value, options.value.choices)
+
+  function generate(choice: GameSettings, index: number, signal: AbortSignal, daily?: string): Later<S> {
+    const settings = parseSettings(definition, { ...choice, size: numeric(choice.size) })
+    const seed = daily ? dailySeed(daily) : seedAt(options.value.seed, index)
+    const setup = puzzles.generate({ ...(choice as Choice), ...settings, seed, daily }, signal)
+    return andThen(setup, (made) => ({ ...made, index, daily }))
+  }
+
+  function adopt(input: unknown, signal: AbortSignal): Later<S> {
+    const { size, variant } = options.value
+    const show = (puzzle: S['puzzle']) => signal.aborted || (offered.value = puzzle)
+    return puzzles.adopt(input, { size: numeric(size) as GameSettings['size'], variant }, show, signal)
+  }
+
+  const life = useGameLife<S, State, Move>({
+    name: info.name,
+    rules,
+    preferences,
+    options: () => options.value,
+    identify: parts.identify ?? (({ puzzle }) => contentKey(puzzle)),
+    isPractice: parts.isPractice,
+    validate: parts.validate,
+    categoryOf: ({ puzzle }) => definition.category(puzzle),
+    countMoves: ({ state, log }) =>
+      definition.countMoves?.(state) ?? log.filter(({ type }) => type === 'move').length,
+    source() {
+      const { puzzle, seed, choices } = options.value
+      return {
+        puzzle,
+        seed,
+        ...firstSettings(definition, options.value, puzzle === undefined ? choices : undefined),
+      }
     },
-    (error) => options().onError?.(error),
-  )
-
-  const status = computed((): GameStatus => {
-    if (optionError.value) return 'error'
-    if (puzzleJob.busy.value) return 'loading'
-    if (!current.value) return notice.value ? 'error' : 'loading'
-    const { status } = current.value.session
-    return paused.value && (status === 'ready' || status === 'playing') ? 'paused' : status
-  })
-  const id = computed(() => current.value?.id)
-  const state = fromSession<State | undefined>((session) => session.state, undefined)
-  const playable = computed(() => status.value === 'ready' || status.value === 'playing')
-  const inProgress = fromSession((session) => session.status === 'playing', false)
-  const moves = fromSession(definition.countMoves, 0)
-  const elapsed = () => current.value?.session.elapsed() ?? 0
-  const offersDaily = computed(() => {
-    const game = current.value
-    const date = game && (game.setup.daily ?? (isDaily() && localDate(game.startedAt)))
-    return !!date && date < today.value
-  })
-
-  function report(error: PuzzleError, retry?: () => void): void {
-    function again(): void {
-      notice.value = undefined
-      retry?.()
-    }
-    notice.value = { error, retry: retry && error.code === 'load-failed' ? again : undefined }
-    options().onError?.(error)
-  }
-
-  function begin(setup: S): void {
-    puzzleJob.cancel()
-    paused.value = false
-    saved.begin(setup, true)
-  }
-
-  /** The game on the board stays until the new one is ready, so a failure or a cancel loses nothing. */
-  function load(prepare: Prepare<S>): Promise<void> {
-    positionJob.cancel()
-    return puzzleJob.run(prepare, begin, (error) => report(error, () => load(prepare)))
-  }
-
-  const prepareDaily: Prepare<S> = (signal) => definition.prepareDaily(localDate(Date.now()), signal)
-
-  const isWorthResuming = () => !!current.value && (inProgress.value || !isDaily() || !offersDaily.value)
-
-  function loadFirst(): void {
-    saved.leave()
-    player = options().userId
-
-    const prepare = (signal: AbortSignal) => {
-      if (signal.aborted || optionError.value || isWorthResuming()) return undefined
-
-      return isDaily() ? prepareDaily(signal) : definition.prepareFirst(signal)
-    }
-    const source = contentKey({ ...definition.source(), daily: isDaily() })
-    void puzzleJob.run<S | undefined>(
-      (signal) => {
-        const restoring = optionError.value ? undefined : saved.saving.open(options(), source)
-        return restoring ? restoring.then(() => prepare(signal)) : prepare(signal)
-      },
-      // Another tab may have filled the slot meanwhile.
-      (setup) => setup && !isWorthResuming() && saved.begin(setup, !!current.value),
-      (error) => report(error, loadFirst),
-    )
-  }
-
-  function summary(game = current.value as GameInPlay<S, State, Move>) {
-    const { puzzle, difficulty } = game.setup
-    const { id, elapsed, moves, hints, mistakes, assisted, daily } = saved.resultOf(game)
-    return {
-      game: name,
-      id,
-      puzzle: puzzle as S['puzzle'],
-      difficulty,
-      daily,
-      elapsed,
-      moves,
-      hints,
-      mistakes,
-      assisted,
-      userId: player,
-      log: [...game.session.log] as CompleteEvent<S['puzzle']>['log'],
-    }
-  }
-
-  function announceEnd(game: GameInPlay<S, State, Move>): void {
-    const ending = summary(game)
-    const outcome = game.session.status as EndEvent<unknown>['outcome']
-    if (outcome === 'won') options().onComplete?.(ending)
-    options().onEnd?.({ ...ending, outcome })
-  }
-
-  function act(intent: Intent<Move>): boolean {
-    const wasReady = status.value === 'ready'
-    if (!playable.value || !saved.act(intent)) return false
-    notice.value = undefined
-    const { type } = intent
-    if (type === 'hint') return true
-
-    // A listener may start another game, so the events are filled in before any is sent.
-    const game = current.value as GameInPlay<S, State, Move>
-    const after = { game: name, status: status.value, moves: moves.value, elapsed: elapsed() }
-    // A save announces the end itself, once it knows that no other tab has.
-    const endsUnsaved = !playable.value && !saved.saving.save()
-    if (type !== 'reveal') {
-      if (wasReady) options().onStart?.({ game: name, puzzle: game.setup.puzzle })
-      options().onMove?.({ ...intent, type, ...after })
-    }
-    if (endsUnsaved) announceEnd(game)
-    return true
-  }
-
-  function restart(changes?: Partial<S>): void {
-    if (!current.value) return
-    const { setup, session } = current.value
-    begin({ ...setup, ...changes, seen: setup.seen || session.log.length > 0, outrun: undefined })
-  }
-
-  const sync = { flush: 'sync' } as const
-  watch(
-    () => playable.value && present.value,
-    (may) => (mayRun.value = may),
-    sync,
-  )
-  watch([state, playable], positionJob.cancel, sync)
-  watch(id, () => (notice.value = undefined), sync)
-  watch(
-    [
-      () => contentKey(options().userId),
-      () => contentKey([definition.source(), isDaily(), options().saveKey]),
-      () => options().store,
-    ],
-    ([user], [lastUser]) => {
-      loadFirst()
-      // Only now that the last user's game is put away, with its pause.
-      if (user !== lastUser) paused.value = false
+    prepareFirst(signal) {
+      const { puzzle } = options.value
+      offered.value = undefined
+      if (puzzle === undefined) return generate(usualSettings(), 0, signal)
+      return andThen(adopt(puzzle, signal), (setup) => ({ ...setup, given: true }))
     },
-  )
-  watch(optionError, (error) => error || current.value || puzzleJob.busy.value || loadFirst())
-  whenMounted(loadFirst)
+    prepareDaily: (date, signal) => generate(usualSettings(), 0, signal, date),
+  })
 
   return {
-    kind,
-    name,
-    options,
-    /** Changes with every new game, a restart included. */
-    id,
-    status,
-    state,
-    playable,
-    /** Whether starting another game would throw progress away. */
-    inProgress,
-    isOver: fromSession(({ status }) => status !== 'ready' && status !== 'playing', false),
-    offersDaily,
+    ...life,
+    info,
+    definition,
     preferences,
-    paused,
-    present,
-    moves,
-    puzzleJob,
-    positionJob,
-    setup: computed(() => current.value?.setup),
-    session: computed(() => current.value?.session),
-    mistakes: fromSession((session) => session.mistakes, 0),
-    hints: fromSession((session) => session.hints, 0),
-    canUndo: fromSession((session) => session.canUndo && playable.value, false),
-    canRedo: fromSession((session) => session.canRedo && playable.value, false),
-    notice: computed((): Notice | undefined =>
-      optionError.value ? { error: optionError.value } : notice.value,
-    ),
-    ticking: saved.ticking,
-    saving: saved.saving as Pick<typeof saved.saving, 'warning' | 'player'>,
-    result: () => current.value && saved.resultOf(current.value),
-    isPractice: computed(() => !!current.value && !!definition.isPractice?.(current.value.setup)),
-    canResume: saved.canResume,
-    wantsClock: saved.wantsClock,
-    views: saved.views,
-    noteInput: saved.noteInput,
-    amend: saved.amend,
-    /** Counts a hint, even while the game takes no input. */
-    chargeHint: () => saved.act({ type: 'hint' }),
-    annotate: saved.annotate,
-    elapsed,
-    summary,
-    act,
-    load,
-    report,
-    restart,
-    hasOther: saved.saving.hasOther,
-    switchToOther: saved.switchToOther,
-    holdsDaily: () => current.value?.setup.daily === localDate(Date.now()),
-    playDaily: () => load(prepareDaily),
-    play: (move: Move) => act({ type: 'move', move }),
-    undo: () => act({ type: 'undo' }),
-    redo: () => act({ type: 'redo' }),
+    offered: offered as Readonly<Ref<S['puzzle'] | undefined>>,
+
+    /** Whatever the choice leaves out stays as it is in the present game. */
+    newGame(choice: Partial<Choice> = {}): Promise<void> {
+      const setup = life.setup.value
+      const next = {
+        ...usualSettings(),
+        ...(setup && defined(settingsOn(definition, setup))),
+        ...defined(choice),
+      }
+      return life.load((signal) => generate(next, (setup?.index ?? 0) + 1, signal))
+    },
+    playPuzzle: (input: unknown) => life.load((signal) => adopt(input, signal)),
   }
 }

@@ -1,7 +1,7 @@
-import { useFrameText } from 'virtual:text'
 import { historyKey } from '../browser/keys.js'
 import type { Language } from '../i18n/language.js'
-import type { Say } from './surroundings.js'
+import { useFrameText } from '../messages/card.js'
+import type { Say } from './board-context.js'
 
 /** Undo and redo, by call or by key, with a word for screen readers. */
 export function useHistory(

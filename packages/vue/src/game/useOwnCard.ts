@@ -1,13 +1,13 @@
 import { createFocusScope } from '../browser/focus-scope.js'
 import { handleKey, type KeyHandler } from '../browser/keys.js'
 import type { Language } from '../i18n/language.js'
-import { useBoardCare } from './useBoardCare.js'
+import { useBoardServices } from './useBoardServices.js'
 import type { AnyGame } from './useGame.js'
 
-/** The surroundings of a board in a host's own card. */
+/** What a board needs around it, in a host's own card. */
 export function useOwnCard(game: () => AnyGame, language: Language) {
   const focus = createFocusScope()
-  const { message, say, history } = useBoardCare(game, focus, language)
+  const { message, say, history } = useBoardServices(game, focus, language)
 
   return {
     focus,

@@ -7,7 +7,6 @@ import { findAccount } from '../storage/connect.js'
 import { noteForReload, wasReloadedIn } from '../storage/reload.js'
 import { useSave } from '../storage/useSave.js'
 import type { GameProps } from './options.js'
-import type { GameKind } from './registration.js'
 import type { Setup } from './setup.js'
 import { useGameClock } from './useGameClock.js'
 
@@ -17,15 +16,10 @@ import { useGameClock } from './useGameClock.js'
  */
 const CLOCK_SAVE_MS = 5000
 
-export interface SavedGameDefinition<S, State, Move> {
-  kind: GameKind
-  /** Its `start` throws for a setup that is damaged. */
+export interface SavedGameParts<S, State, Move> {
+  name: string
   rules: Rules<S, State, Move>
-  /** Downloads what the rules lack to start a stored setup, if anything. */
-  load?(setup: S): Promise<unknown> | undefined
-  /** Text that only this puzzle has, however it came to the board. */
   identify(setup: S): string
-  /** Practice is saved like any game, and is left out of the records. */
   isPractice?(setup: S): boolean
   preferences: Settings
   countMoves(session: Session<State, Move>): number
@@ -35,12 +29,12 @@ export interface SavedGameDefinition<S, State, Move> {
 
 /** The game on the board. Every change goes to the save, and the save shows other tabs' here. */
 export function useSavedGame<S extends Setup<unknown>, State, Move>(
-  definition: SavedGameDefinition<S, State, Move>,
+  parts: SavedGameParts<S, State, Move>,
   mayRun: () => boolean,
   onEnd: (game: GameInPlay<S, State, Move>) => void,
 ) {
   type Game = GameInPlay<S, State, Move>
-  const { kind, rules, preferences, options } = definition
+  const { name, rules, preferences, options } = parts
   const current = shallowRef<Game>()
   const isPlaying = () => current.value?.session.status === 'playing'
   const clock = useGameClock(
@@ -52,17 +46,16 @@ export function useSavedGame<S extends Setup<unknown>, State, Move>(
   const resume = (log: GameLog<S, Move>) => resumeGame(rules, log, clock.now)
 
   const saving = useSave<S, State, Move>({
-    kind: kind.name,
+    kind: name,
     preferences,
     onError: (error) => options().onError?.(error),
     board: {
       current: () => current.value,
       show,
       resume,
-      load: definition.load,
       wants: (id, { given }) => options().puzzle === undefined || !!given || wasReloadedIn(id),
-      resultOf: (game) => (definition.isPractice?.(game.setup) ? undefined : resultOf(game)),
-      identify: (setup) => kind.name + definition.identify(setup),
+      resultOf: (game) => (parts.isPractice?.(game.setup) ? undefined : resultOf(game)),
+      identify: (setup) => name + parts.identify(setup),
       runSince: clock.runSince,
       onEnd,
     },
@@ -71,7 +64,7 @@ export function useSavedGame<S extends Setup<unknown>, State, Move>(
   let { userName } = options()
   watch(
     () => options().userName,
-    (name) => (userName = name),
+    (next) => (userName = next),
     { flush: 'post' },
   )
   const saveClock = () => saving.saveClock(paused.value)
@@ -85,15 +78,15 @@ export function useSavedGame<S extends Setup<unknown>, State, Move>(
   function resultOf({ id, setup, session }: Game): GameResult {
     const { status, hints, mistakes } = session
     return {
-      ...definition.categoryOf(setup),
-      game: kind.name,
+      ...parts.categoryOf(setup),
+      game: name,
       // A typed board may be one move from its goal, so it must not compete with generated ones.
       difficulty: setup.index === undefined ? 'custom' : setup.difficulty,
       id,
       outcome: status === 'ready' || status === 'playing' ? 'unfinished' : status,
       at: Date.now(),
       elapsed: session.elapsed(),
-      moves: definition.countMoves(session),
+      moves: parts.countMoves(session),
       hints,
       mistakes,
       assisted: hints > 0 || !!setup.seen,
@@ -105,7 +98,7 @@ export function useSavedGame<S extends Setup<unknown>, State, Move>(
   function begin(prepared: S, chosen: boolean): void {
     // The bot that the player has picked is this game's from the start, however late its code arrives.
     const opponent = (options().opponent === undefined && String(preferences.opponent ?? '')) || undefined
-    const setup = { ...prepared, opponent }
+    const setup = { ...prepared, opponent, outrun: undefined }
     const game = resume({ id: uniqueId(), startedAt: Date.now(), setup, log: [], elapsed: 0 })
     current.value = { ...game, setup: (saving.save()?.begin(game, chosen) ?? setup) as S }
     if (chosen) saving.forgetDamage()

@@ -1,10 +1,10 @@
 import { BOT_STRENGTHS, checkObject, oneOf } from '@puzzle-widgets/core/internal'
 import { checkAppearanceProps, type AppearanceProps } from '../theme/appearance.js'
-import type { GameName } from './options.js'
 
 /** Makes the host's link to a puzzle. `puzzle` is text that the `puzzle` prop accepts. */
-export type ShareUrl = (shared: { game: GameName; puzzle: string }) => string
+export type ShareUrl = (shared: { game: string; puzzle: string }) => string
 
+/** Any card accepts all of these, since an app's defaults reach every game. */
 const FEATURE_NAMES = [
   'hints',
   'notes',
@@ -24,10 +24,8 @@ const FEATURE_NAMES = [
   'fullscreen',
 ] as const
 
-export type FeatureName = (typeof FEATURE_NAMES)[number]
-
 /** Every feature is on, unless it is set to `false`. */
-export type PuzzleFeatures = { [Name in FeatureName]?: boolean }
+export type PuzzleFeatures = { [Name in (typeof FEATURE_NAMES)[number]]?: boolean }
 
 /** What a game's widget takes besides its game's own props. */
 export interface WidgetProps extends AppearanceProps {
@@ -43,12 +41,13 @@ export interface WidgetProps extends AppearanceProps {
   shareUrl?: ShareUrl
 }
 
-export function checkWidgetProps(props: WidgetProps): void {
+/** `ownFeatures` names those of the card's game. */
+export function checkWidgetProps(props: WidgetProps, ownFeatures: readonly string[]): void {
   const { opponent = false, features = {} } = props
   oneOf('opponent', opponent, [...BOT_STRENGTHS, true, false])
   checkObject('features', features)
   for (const [name, isOn] of Object.entries(features)) {
-    oneOf('features', name, FEATURE_NAMES)
+    oneOf('features', name, [...new Set([...FEATURE_NAMES, ...ownFeatures])])
     oneOf(`features.${name}`, isOn ?? true, [true, false])
   }
   checkAppearanceProps(props)

@@ -1,28 +1,62 @@
 import { shallowReactive } from 'vue'
-import type { TableName, Wording } from './messages.js'
 
-/** A language's wordings, in the order of the English table's keys. */
-export type Table = (Wording | null)[]
-export type Tables = Partial<Record<TableName, Table>>
-export type TableLoaders = Record<string, () => Promise<{ default: Tables }>>
+/** `{name}` is filled in. Of several forms, the one for the plural category of `{count}` is used. */
+export type Wording = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string })
 
-/** The tables whose code has loaded, with a loader for each language. Others are not needed yet. */
-export const tablesInUse = shallowReactive(new Map<TableName, TableLoaders>())
+/** Wordings by section and key. A host's `messages` prop has the same two levels. */
+export type Sections = Record<string, Record<string, Wording | undefined> | undefined>
 
-const loaded: Record<string, Tables> = {}
+/** Messages that are downloaded together. */
+export interface Messages<English extends Sections = Sections> {
+  id: string
+  english: English
+  /** The other languages that have arrived. Every card on the page shares them. */
+  translations: Record<string, Sections | undefined>
+  loaders: Record<string, (() => Promise<Sections>) | undefined>
+}
 
-/** What has arrived of a language. Every widget on the page shares it. */
-export const tablesOf = (locale: string): Tables => (loaded[locale] ??= shallowReactive<Tables>({}))
+/** Another language's wordings of some messages. One that is left out is shown in English. */
+export type Translation<Of extends Messages> = {
+  [Section in keyof Of['english']]?: Partial<Record<keyof Of['english'][Section], Wording>>
+}
 
-export const isLoaded = (locale: string): boolean =>
-  locale === 'en' || [...tablesInUse.keys()].every((name) => tablesOf(locale)[name])
+/** The messages whose code has loaded, by id. No others are needed yet. */
+export const messagesInUse = shallowReactive(new Map<string, Messages>())
 
-/** Never fails: a table that did not arrive stays missing, and the next call asks for it again. */
-export async function loadTables(locale: string): Promise<void> {
-  const tables = tablesOf(locale)
+/**
+ * English comes with the code. `languages` has each translation, or a function that loads it, under its
+ * language or under a path that ends in that, so `import.meta.glob` can find them.
+ */
+export function defineMessages<English extends Sections>(
+  id: string,
+  english: English,
+  languages: Record<string, unknown> = {},
+): Messages<English> {
+  const messages: Messages<English> = {
+    id,
+    english,
+    translations: shallowReactive<Messages['translations']>({}),
+    loaders: {},
+  }
+  for (const [path, source] of Object.entries(languages)) {
+    const locale = path.replace(/^.*\/|\.\w+$/g, '')
+    if (typeof source === 'function') messages.loaders[locale] = source as () => Promise<Sections>
+    else messages.translations[locale] = source as Sections
+  }
+  messagesInUse.set(id, messages)
+  return messages
+}
+
+const missingIn = (locale: string): Messages[] =>
+  [...messagesInUse.values()].filter(({ loaders, translations }) => loaders[locale] && !translations[locale])
+
+export const isLoaded = (locale: string): boolean => missingIn(locale).length === 0
+
+/** Never fails: what did not arrive stays missing, and the next call asks for it again. */
+export async function loadTranslations(locale: string): Promise<void> {
   await Promise.allSettled(
-    [...tablesInUse].map(
-      async ([name, loaders]) => (tables[name] ??= (await loaders[locale]()).default[name]),
+    missingIn(locale).map(
+      async ({ loaders, translations }) => (translations[locale] = await loaders[locale]?.()),
     ),
   )
 }

@@ -1,16 +1,12 @@
 import { h, type FunctionalComponent } from 'vue'
-import { tablesOf, type Tables } from './catalogue.js'
-import type { TableName } from './messages.js'
+import { messagesInUse, type Messages, type Sections } from './catalogue.js'
 
-// Hydration cannot wait for a download, so a server sends the tables that it used along with the HTML.
+// Hydration cannot wait for a download, so a server sends the translations that it used along with the HTML.
 
-/** Goes last in a card, by when everything before it has asked for its tables. */
-export const Handover: FunctionalComponent<{ locale: string; used?: Set<TableName> }> = ({
-  locale,
-  used,
-}) => {
-  const tables = [...(used ?? [])].map((name) => [name, tablesOf(locale)[name]])
-  const messages = tables.length > 0 ? JSON.stringify([locale, Object.fromEntries(tables)]) : undefined
+/** Goes last in a card, by when everything before it has asked for its messages. */
+export const Handover: FunctionalComponent<{ locale: string; used?: Set<Messages> }> = ({ locale, used }) => {
+  const sent = [...(used ?? [])].map(({ id, translations }) => [id, translations[locale]])
+  const messages = sent.length > 0 ? JSON.stringify([locale, Object.fromEntries(sent)]) : undefined
   return h('span', { hidden: true, 'data-messages': messages })
 }
 Handover.props = ['locale', 'used']
@@ -19,7 +15,7 @@ Handover.props = ['locale', 'used']
 export function receiveHandover(rendered: Partial<Element> | null | undefined): string | undefined {
   const sent = rendered?.querySelector?.('[data-messages]')?.getAttribute('data-messages')
   if (!sent) return undefined
-  const [locale, tables] = JSON.parse(sent) as [string, Tables]
-  Object.assign(tablesOf(locale), tables)
+  const [locale, byId] = JSON.parse(sent) as [string, Record<string, Sections>]
+  for (const { id, translations } of messagesInUse.values()) translations[locale] ??= byId[id]
   return locale
 }

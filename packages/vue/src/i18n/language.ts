@@ -9,10 +9,12 @@ import {
   type Ref,
 } from 'vue'
 import { createContext } from '../browser/context.js'
-import { isLoaded, loadTables, tablesInUse, tablesOf } from './catalogue.js'
+import { isLoaded, loadTranslations, messagesInUse, type Messages } from './catalogue.js'
 import { receiveHandover } from './handover.js'
 import { matchLocale } from './locale.js'
-import type { MessageOverrides, TableName } from './messages.js'
+
+/** The host's own wordings, by section and key. */
+type Overrides = Partial<Record<string, Partial<Record<string, string>>>>
 
 export interface Language {
   /** The language on show. It follows the wanted one as soon as that has loaded. */
@@ -21,8 +23,8 @@ export interface Language {
   pending: Readonly<Ref<boolean>>
   /** Imports code, with the styles that it carries, and then its text, so that it never shows in English. */
   loadModule<Module>(load: () => Promise<Module>): Promise<Module>
-  overrides(): MessageOverrides | undefined
-  usedOnServer?: Set<TableName>
+  overrides(): Overrides | undefined
+  usedOnServer?: Set<Messages>
 }
 
 const context = createContext<Language>('a Puzzle Widgets card')
@@ -43,7 +45,7 @@ function usePageLanguage(): Ref<string> {
   return tag
 }
 
-export function provideLanguage(options: () => { locale?: string; messages?: MessageOverrides }): Language {
+export function provideLanguage(options: () => { locale?: string; messages?: Overrides }): Language {
   const page = usePageLanguage()
   const wanted = computed(() => matchLocale(options().locale || page.value))
   // A component has an element this early only when it hydrates.
@@ -54,10 +56,10 @@ export function provideLanguage(options: () => { locale?: string; messages?: Mes
 
   async function loadText(): Promise<void> {
     const target = wanted.value
-    if (!isLoaded(target)) await loadTables(target)
+    if (!isLoaded(target)) await loadTranslations(target)
     if (target !== wanted.value) return
-    // A table that fails to load is shown in English. If it is the frame's, the whole widget is.
-    locale.value = tablesOf(target)[tablesInUse.has('frame') ? 'frame' : 'frame.basic'] ? target : 'en'
+    // Messages that fail to load are shown in English. If they are the card's own, the whole widget is.
+    locale.value = messagesInUse.get('card')?.translations[target] ? target : 'en'
     pending.value = false
   }
 
@@ -73,7 +75,7 @@ export function provideLanguage(options: () => { locale?: string; messages?: Mes
   })
   onMounted(() => {
     pending.value = !rendered
-    watch([wanted, () => tablesInUse.size], loadText, { immediate: true })
+    watch([wanted, () => messagesInUse.size], loadText, { immediate: true })
   })
   return context.provide(language)
 }

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest'
-import english from '../locales/en.js'
+import { loadTranslations, messagesInUse } from './catalogue.js'
+import { LANGUAGES } from './locale.js'
 
-const files = import.meta.glob(['../locales/*.ts', '!**/en.ts'], { eager: true, import: 'default' })
+// Loading a module of messages puts them in use.
+import.meta.glob('../**/messages/*.ts', { eager: true })
+const ALL = [...messagesInUse.values()]
 
-const messagesOf = ({ tables }) =>
-  Object.entries(tables).flatMap(([table, messages]) =>
-    Object.entries(messages).map(([key, wording]) => [`${table}/${key}`, wording]),
+const entriesOf = (sections) =>
+  Object.entries(sections ?? {}).flatMap(([section, wordings]) =>
+    Object.entries(wordings).map(([key, wording]) => [`${section}.${key}`, wording]),
   )
 const formsOf = (wording) => (typeof wording === 'string' ? [wording] : Object.values(wording))
 const placeholdersOf = (wording) =>
@@ -15,33 +18,33 @@ const placeholdersOf = (wording) =>
       .match(/\{\w+\}/g),
   )
 
-describe.each(Object.entries(files))('%s', (path, file) => {
-  const locale = /([\w-]+)\.ts$/.exec(path)[1]
-  const originals = Object.fromEntries(messagesOf(english))
+const english = ALL.flatMap((messages) => entriesOf(messages.english))
+const originals = Object.fromEntries(english)
+
+describe.each(Object.keys(LANGUAGES).filter((locale) => locale !== 'en'))('%s', async (locale) => {
+  await loadTranslations(locale)
+  const translated = ALL.flatMap(({ translations }) => entriesOf(translations[locale]))
 
   test('every message has the placeholders of its English', () => {
-    for (const [key, wording] of messagesOf(file))
+    for (const [key, wording] of translated)
       expect(placeholdersOf(wording), key).toEqual(placeholdersOf(originals[key]))
   })
 
   test('it is complete', () => {
-    expect(
-      messagesOf(file)
-        .map(([key]) => key)
-        .sort(),
-    ).toEqual(Object.keys(originals).sort())
+    expect(translated.map(([key]) => key).sort()).toEqual(Object.keys(originals).sort())
   })
 
   test('its plurals use only categories that the language has', () => {
     const { pluralCategories } = new Intl.PluralRules(locale).resolvedOptions()
-    const used = messagesOf(file).flatMap(([, wording]) =>
+    const used = translated.flatMap(([, wording]) =>
       typeof wording === 'string' ? [] : Object.keys(wording),
     )
     expect(used.filter((category) => !pluralCategories.includes(category))).toEqual([])
   })
 })
 
-test('the tables of one section share no key, since a host overrides them as one', () => {
-  const keys = messagesOf(english).map(([key]) => key.replace(/\.\w+\//, '/'))
+test('no two downloads have the same key, since a host overrides them as one', () => {
+  const keys = english.map(([key]) => key)
+  expect(keys).toContain('sudoku.keypad')
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([])
 })

@@ -1,7 +1,7 @@
-import languages from 'virtual:languages'
 import { onTestFinished } from 'vitest'
 import { CLASSIC } from '../testing/puzzles.js'
 import { expect, test } from '../testing/test.js'
+import { LANGUAGES } from './locale.js'
 
 test('the text follows the page’s language live, unless `locale` is set', async ({ host }) => {
   const sudoku = await host.sudoku({ puzzle: CLASSIC })
@@ -26,7 +26,7 @@ function wordsOf(root) {
 }
 
 /** English stands out only in another script. */
-const NOT_LATIN = Object.keys(languages).filter((tag) => new Intl.Locale(tag).maximize().script !== 'Latn')
+const NOT_LATIN = Object.keys(LANGUAGES).filter((tag) => new Intl.Locale(tag).maximize().script !== 'Latn')
 
 for (const [is, locale] of ['SudokuWidget', 'SlidingPuzzleWidget'].flatMap((name) =>
   NOT_LATIN.map((tag) => [name, tag]),

@@ -1,23 +1,45 @@
 // @vitest-environment node
 import { expect, test } from 'vitest'
 import { ref } from 'vue'
-import { tablesOf } from './catalogue.js'
-import { defineText } from './translate.js'
+import { defineMessages } from './catalogue.js'
+import { gameTextOf, textOf } from './translate.js'
 
-const useText = defineText(
-  'sliding',
-  { moveCount: { one: '{count} move', other: '{count} moves' }, name: 'Sliding puzzle', shuffle: 'Shuffle' },
-  {},
+const messages = defineMessages(
+  'test',
+  {
+    sliding: {
+      moveCount: { one: '{count} move', other: '{count} moves' },
+      name: 'Sliding puzzle',
+      shuffle: 'Shuffle',
+    },
+    game: { easy: 'Easy', name: 'Game' },
+  },
+  {
+    './uk.ts': {
+      sliding: {
+        name: 'П’ятнашки',
+        moveCount: { one: '{count} хід', few: '{count} ходи', other: '{count} ходів' },
+      },
+    },
+    hi: {},
+  },
 )
-const textIn = (locale, sliding?) => useText({ locale: ref(locale), overrides: () => ({ sliding }) })
+const textIn = (locale, sliding?) =>
+  textOf('sliding', messages)({ locale: ref(locale), overrides: () => ({ sliding }) })
 const counted = (t, ...counts) => counts.map((count) => t('moveCount', { count }))
 
-tablesOf('uk').sliding = [
-  { one: '{count} хід', few: '{count} ходи', other: '{count} ходів' },
-  'П’ятнашки',
-  null,
-]
-tablesOf('hi').sliding = []
+test('a word that all games have is the game’s own, unless the host rewords it for that game or for all', () => {
+  const words = (overrides) =>
+    ['easy', 'name'].map((key) =>
+      gameTextOf('sliding', messages)({ locale: ref('en'), overrides: () => overrides })(key),
+    )
+  expect(words({ other: { easy: 'No' } })).toEqual(['Easy', 'Sliding puzzle'])
+  expect(words({ game: { easy: 'Light' } })).toEqual(['Light', 'Sliding puzzle'])
+  expect(words({ game: { easy: 'Light' }, sliding: { easy: 'Gentle' } })).toEqual([
+    'Gentle',
+    'Sliding puzzle',
+  ])
+})
 
 test('a plural takes the form of its category, or else `other`', () => {
   expect(counted(textIn('uk'), 1, 3, 11, 21)).toEqual(['1 хід', '3 ходи', '11 ходів', '21 хід'])

@@ -1,18 +1,16 @@
-import { tablesInUse, tablesOf, type TableLoaders } from './catalogue.js'
+import type { Messages, Wording } from './catalogue.js'
 import { useLanguage, type Language } from './language.js'
-import type { MessageKey, MessageOverrides, TableName, Wording } from './messages.js'
 
 type Params = Record<string, unknown>
 
-export type Translate<Name extends TableName> = (key: MessageKey<Name>, params?: Params) => string
+export type Translate<Key extends string> = (key: Key, params?: Params) => string
 
-type Pascal<Name> = Name extends `${infer Head}.${infer Tail}`
-  ? `${Capitalize<Head>}${Capitalize<Tail>}`
-  : Capitalize<Name & string>
-
-export type TextComposables = {
-  [Name in TableName as `use${Pascal<Name>}Text`]: (language?: Language) => Translate<Name>
-}
+/** The keys that some sections have in any of these messages. */
+export type KeyOf<Of extends Messages, Section extends string> = Of extends unknown
+  ? Section extends keyof Of['english']
+    ? keyof Of['english'][Section] & string
+    : never
+  : never
 
 /** A host writes plurals as `one|many`. Where nothing is counted, a bar is just text. */
 function fromOverride(text: string, params: Params): Wording {
@@ -28,20 +26,36 @@ function format(wording: Wording, locale: string, params: Params): string {
   return text.replace(/\{(\w+)\}/g, (_, name: string) => String(params[name] ?? ''))
 }
 
-/** Makes the composable for one table. English comes with the code, and the others load on demand. */
-export function defineText(name: TableName, english: Record<string, Wording>, loaders: TableLoaders) {
-  const section = name.split('.')[0] as keyof MessageOverrides
-  const keys = Object.keys(english)
-  tablesInUse.set(name, loaders)
-
-  return (language: Language = useLanguage()) =>
-    (key: string, params: Params = {}): string => {
-      const locale = language.locale.value
-      const overrides: Partial<Record<string, string>> | undefined = language.overrides()?.[section]
-      const override = overrides?.[key]
-      const own =
-        override == null ? tablesOf(locale)[name]?.[keys.indexOf(key)] : fromOverride(override, params)
-      language.usedOnServer?.add(name)
-      return own == null ? format(english[key] ?? key, 'en', params) : format(own, locale, params)
+/** The host's wording, or else the language's, or else English, or else the key itself. */
+function translator(sections: string[], sources: Messages[], language: Language): Translate<string> {
+  return (key, params = {}) => {
+    const locale = language.locale.value
+    for (const section of sections) {
+      const override = language.overrides()?.[section]?.[key]
+      if (override != null) return format(fromOverride(override, params), locale, params)
     }
+    for (const messages of sources) {
+      const section = sections.find((name) => messages.english[name]?.[key] !== undefined)
+      if (!section) continue
+      language.usedOnServer?.add(messages)
+      const translated = messages.translations[locale]?.[section]?.[key]
+      return format(translated ?? messages.english[section]?.[key] ?? key, translated ? locale : 'en', params)
+    }
+    return key
+  }
 }
+
+/** Makes the composable for one section. */
+export const textOf =
+  <Section extends string, Of extends Messages>(section: Section, messages: Of) =>
+  (language: Language = useLanguage()): Translate<KeyOf<Of, Section>> =>
+    translator([section], [messages], language)
+
+/**
+ * Makes the composable for a game's section. It also gives the words that all games have, from the section
+ * `game`, so a host can reword those for all games or for one.
+ */
+export const gameTextOf =
+  <Game extends string, Of extends Messages[]>(game: Game, ...sources: Of) =>
+  (language: Language = useLanguage()): Translate<KeyOf<Of[number], Game> | KeyOf<Of[number], 'game'>> =>
+    translator([game, 'game'], sources, language)

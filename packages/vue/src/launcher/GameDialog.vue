@@ -1,15 +1,18 @@
 <script setup lang="ts">
 import { X } from 'lucide'
-import { useFrameText } from 'virtual:text'
-import { computed, onDeactivated, onMounted, ref, watch, type Component } from 'vue'
+import { onDeactivated, onMounted, ref, watch } from 'vue'
 import { useOwnEvents } from '../browser/own-events.js'
 import { useStyles } from '../browser/styles.js'
+import type { GameView } from '../card/view.js'
 import IconButton from '../controls/IconButton.vue'
+import type { GameInfo } from '../game/info.js'
 import type { GameStatus } from '../game/options.js'
+import { useFrameText } from '../messages/card.js'
+import LoadedGame from '../widget/LoadedGame.vue'
 import css from './dialog.css?inline'
 
 // The widget stays mounted while the dialog is closed, so a game that is not being saved is still there.
-const props = defineProps<{ widget: Component; given: object; label: string }>()
+defineProps<{ info: GameInfo; view: GameView; given: object; label: string }>()
 const emit = defineEmits<{ progress: [percent?: number] }>()
 const isOpen = defineModel<boolean>('open', { required: true })
 
@@ -18,16 +21,6 @@ const dialog = ref<HTMLDialogElement>()
 const game = ref<{ status: GameStatus; progress: number; focus(): void }>()
 const pressedOutside = ref(false)
 useOwnEvents(dialog)
-
-/** The other game's props would end up as attributes. */
-const passed = computed(() => {
-  const declared = (props.widget as { props: object }).props
-  return Object.fromEntries(
-    Object.entries(props.given).filter(
-      ([name, value]) => value !== undefined && (name in declared || /^on[A-Z]/.test(name)),
-    ),
-  )
-})
 
 function show(): void {
   if (!isOpen.value) return dialog.value?.close?.()
@@ -63,9 +56,9 @@ onDeactivated(() => {
     @pointerdown="pressedOutside = $event.target === dialog"
     @click="pressedOutside && $event.target === dialog && (isOpen = false)"
   >
-    <component :is="widget" ref="game" v-bind="passed">
+    <LoadedGame ref="game" :info="info" :view="view" :options="given">
       <template v-for="(_, name) in $slots" #[name]="scope"><slot :name="name" v-bind="scope" /></template>
-    </component>
+    </LoadedGame>
     <IconButton
       class="pw-dialog-close"
       action="dismiss"

@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { PuzzleError, type SlidingPuzzle, type Sudoku, type SudokuMove } from '@puzzle-widgets/core'
-import { oneOf } from '@puzzle-widgets/core/internal'
-import { useLauncherText } from 'virtual:text'
 import { computed, onMounted, ref, shallowRef, watch, type Component } from 'vue'
 import { useStyles } from '../browser/styles.js'
 import { ErrorWords } from '../card/ErrorWords.js'
+import type { GameView } from '../card/view.js'
 import { withAppDefaults } from '../game/defaults.js'
 import { callbacksFor, type GameEmits } from '../game/events.js'
+import { titleOf } from '../game/info.js'
 import { useOptionError } from '../game/useOptionError.js'
-import { GAME_NAMES, GAMES, WIDGETS } from '../games.js'
+import { findGame, GAMES } from '../games/index.js'
 import { provideLanguage } from '../i18n/language.js'
+import { useLauncherText } from '../messages/launcher.js'
 import { checkStorageProps } from '../storage/options.js'
 import { checkAppearanceProps } from '../theme/appearance.js'
 import ThemeScope from '../theme/ThemeScope.vue'
@@ -21,7 +22,6 @@ import { useStanding } from './useStanding.js'
 
 // Vue would turn these into `false` when absent, which means "none".
 const props = withDefaults(defineProps<LauncherProps>(), {
-  game: 'sudoku',
   store: undefined,
   opponent: undefined,
   heading: undefined,
@@ -32,19 +32,20 @@ const emit = defineEmits<GameEmits<Sudoku | SlidingPuzzle, SudokuMove | number>>
 const options = withAppDefaults(() => props)
 const language = provideLanguage(() => options.value)
 const t = useLauncherText(language)
-const titles = new Map(GAMES.map((kind) => [kind.name, kind.useTitle(language)]))
-const title = computed(() => props.heading || titles.get(props.game)?.())
 const report = (found: PuzzleError) => emit('error', found)
 const optionError = useOptionError(() => {
-  oneOf('game', props.game, GAME_NAMES)
+  findGame(props.game ?? undefined)
   checkAppearanceProps(options.value)
   checkStorageProps(options.value)
 }, report)
+const entry = computed(() => GAMES.find(({ name }) => name === (props.game ?? GAMES[0].name)))
+const title = computed(() => props.heading || (entry.value && titleOf(entry.value, language)))
+const ofGame = () => ({ ...options.value, game: entry.value?.name ?? '' })
 
 const mounted = ref(false)
 const isReading = () => mounted.value && !optionError.value
-const { note, ...noted } = useProgressNote(() => options.value, isReading)
-const { today, isWonToday, streak } = useStanding(() => options.value, isReading)
+const { note, ...noted } = useProgressNote(ofGame, isReading)
+const { today, isWonToday, streak } = useStanding(ofGame, isReading)
 // Yesterday's progress says nothing of today's puzzle.
 const percent = computed(() =>
   props.daily && noted.date.value !== today.value ? undefined : noted.percent.value,
@@ -59,15 +60,15 @@ const action = computed(() => t(percent.value === undefined ? 'play' : 'resume')
 const job = useJob()
 const failure = shallowRef<PuzzleError>()
 const error = computed(() => optionError.value ?? failure.value)
-const loaded = shallowRef<{ Dialog: Component; widget: Component }>()
+const loaded = shallowRef<{ Dialog: Component; view: GameView }>()
 const isOpen = ref(false)
 
 function launch(): void {
   failure.value = undefined
   void job.run(
-    () => language.loadModule(() => Promise.all([import('./GameDialog.vue'), WIDGETS[props.game]()])),
-    ([dialog, widget]) => {
-      loaded.value = { Dialog: dialog.default, widget: widget.default }
+    () => language.loadModule(() => Promise.all([import('./GameDialog.vue'), findGame(entry.value).load()])),
+    ([dialog, view]) => {
+      loaded.value = { Dialog: dialog.default, view: view.default }
       isOpen.value = true
     },
     (thrown) => report((failure.value = thrown)),
@@ -124,9 +125,10 @@ useStyles(css)
       />
     </div>
     <loaded.Dialog
-      v-if="loaded"
+      v-if="loaded && entry"
       v-model:open="isOpen"
-      :widget="loaded.widget"
+      :info="entry"
+      :view="loaded.view"
       :label="title"
       :given="{ ...props, ...callbacksFor(emit) }"
       @progress="note"

@@ -1,7 +1,6 @@
 import type { Difficulty, SlidingPuzzle, SudokuInput, SudokuVariant } from '@puzzle-widgets/core'
-import type { GameName } from '../game/options.js'
-import type { SlidingSize, SlidingWidgetProps } from '../sliding/game/options.js'
-import type { SudokuWidgetProps } from '../sudoku/game/options.js'
+import type { SlidingSize, SlidingWidgetProps } from '../games/sliding/game/options.js'
+import type { SudokuWidgetProps } from '../games/sudoku/game/options.js'
 
 type GameOwnProps = 'puzzle' | 'size' | 'choices'
 
@@ -9,7 +8,7 @@ type GameOwnProps = 'puzzle' | 'size' | 'choices'
 export interface LauncherProps
   extends Omit<SudokuWidgetProps, GameOwnProps>, Omit<SlidingWidgetProps, GameOwnProps> {
   /** The game to open. Defaults to `sudoku`. */
-  game?: GameName
+  game?: string
   puzzle?: SudokuInput | SlidingPuzzle
   size?: SlidingSize
   choices?: {

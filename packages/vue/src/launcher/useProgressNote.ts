@@ -1,6 +1,6 @@
 import { fingerprint, localDate } from '@puzzle-widgets/core/internal'
 import { computed, reactive, watch } from 'vue'
-import { contentKey, type GameName } from '../game/options.js'
+import { contentKey } from '../game/options.js'
 import { findAccount } from '../storage/connect.js'
 import { keepSettings } from '../storage/settings.js'
 import type { LauncherProps } from './options.js'
@@ -9,7 +9,7 @@ import type { LauncherProps } from './options.js'
  * How far the launcher's game is, as a percentage, or nothing if none is under way. It is stored apart from
  * the game, since reading that would take the game's whole code.
  */
-export function useProgressNote(options: () => LauncherProps & { game: GameName }, isWanted: () => boolean) {
+export function useProgressNote(options: () => LauncherProps & { game: string }, isWanted: () => boolean) {
   /** `date` is the day on which it was last played, and `of` stands for its `puzzle` and `seed`. */
   const noted = reactive({ percent: '', date: '', of: '' })
   const of = computed(() => {

@@ -1,12 +1,11 @@
 import { daysInARow, isDailyWon } from '@puzzle-widgets/core/internal'
 import { computed } from 'vue'
 import { useToday } from '../browser/useToday.js'
-import type { GameName } from '../game/options.js'
 import { useSummary } from '../storage/useSummary.js'
 import type { LauncherProps } from './options.js'
 
 /** What a user's results say about one game: today's daily puzzle, and their streak of days or of wins. */
-export function useStanding(options: () => LauncherProps & { game: GameName }, isWanted: () => boolean) {
+export function useStanding(options: () => LauncherProps & { game: string }, isWanted: () => boolean) {
   const { summary } = useSummary(() => (isWanted() ? options() : undefined))
   const today = useToday(isWanted)
 

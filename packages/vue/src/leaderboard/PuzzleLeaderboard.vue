@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { PuzzleError } from '@puzzle-widgets/core'
-import { useFrameText, useRaceStandingsText, useRecordsText } from 'virtual:text'
 import { useStyles } from '../browser/styles.js'
 import CardShell from '../card/CardShell.vue'
 import { ErrorWords } from '../card/ErrorWords.js'
 import { setUpCard, type CardProps } from '../card/setUpCard.js'
 import { useOptionError } from '../game/useOptionError.js'
+import { useFrameText } from '../messages/card.js'
+import { useRecordsText } from '../messages/panels.js'
+import { useRaceText } from '../messages/race.js'
 import { checkAppearanceProps } from '../theme/appearance.js'
 import { checkLeaderboard, type LeaderboardRow, type ScoreFormat } from './rows.js'
 import css from './standings.css?inline'
@@ -33,7 +35,7 @@ defineSlots<{
 }>()
 
 const { options, language } = setUpCard(() => props)
-const t = useRaceStandingsText(language)
+const t = useRaceText(language)
 const recordsText = useRecordsText(language)
 const frameText = useFrameText(language)
 const error = useOptionError(

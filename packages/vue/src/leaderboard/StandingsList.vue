@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { useRaceStandingsText } from 'virtual:text'
 import { ref } from 'vue'
 import { useStyles } from '../browser/styles.js'
 import { useLanguage } from '../i18n/language.js'
 import { formatRecord } from '../i18n/record-time.js'
+import { useRaceText } from '../messages/race.js'
 import { withRanks, type LeaderboardRow, type ScoreFormat } from './rows.js'
 import css from './standings.css?inline'
 import { useRowsBelow } from './useRowsBelow.js'
@@ -15,7 +15,7 @@ const props = defineProps<{
   ownId?: string | number
 }>()
 
-const t = useRaceStandingsText()
+const t = useRaceText()
 const { locale } = useLanguage()
 const list = ref<HTMLElement>()
 const rowsBelow = useRowsBelow(list)

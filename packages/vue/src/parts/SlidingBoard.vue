@@ -4,9 +4,9 @@ import { checkBoard } from '@puzzle-widgets/core/internal'
 import { computed } from 'vue'
 import { ErrorWords } from '../card/ErrorWords.js'
 import { wholeGameOf } from '../game/headless.js'
-import SlidingGrid from '../sliding/board/SlidingGrid.vue'
-import type { SlidingTileView } from '../sliding/board/view.js'
-import { useSlidingPuzzle, type LinkedSliding } from '../sliding/useSlidingPuzzle.js'
+import SlidingGrid from '../games/sliding/board/SlidingGrid.vue'
+import type { SlidingTileView } from '../games/sliding/board/view.js'
+import { useSlidingPuzzle, type LinkedSliding } from '../games/sliding/useSlidingPuzzle.js'
 import type { AppearanceProps } from '../theme/appearance.js'
 import ThemeScope from '../theme/ThemeScope.vue'
 import { useCheckedProps, usePart } from './usePart.js'
@@ -43,7 +43,7 @@ const board = computed(() => sliding.value?.board.value ?? given.value?.board)
 </script>
 
 <template>
-  <ThemeScope class="pw-part" :theme="options.theme" :data-state="sliding?.game.status.value">
+  <ThemeScope class="pw-part" :theme="options.theme" :data-state="sliding?.status.value">
     <div class="pw-well" :style="{ aspectRatio: board && `${board.cols} / ${board.rows}` }">
       <div v-if="error" role="alert" data-tone="error"><ErrorWords :error="error" /></div>
       <sliding.Tiles v-else-if="sliding" :sliding="sliding">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onMounted, onUnmounted } from 'vue'
-import DockedKeypad from '../sudoku/input/DockedKeypad.vue'
-import { isDigitFirst } from '../sudoku/input/settings.js'
+import DockedKeypad from '../games/sudoku/input/DockedKeypad.vue'
+import { isDigitFirst } from '../games/sudoku/input/settings.js'
 import ThemeScope from '../theme/ThemeScope.vue'
 import { sudokuRoot } from './sudoku-root.js'
 import { usePart } from './usePart.js'

@@ -3,12 +3,12 @@ import { oneOf } from '@puzzle-widgets/core/internal'
 import { computed, ref } from 'vue'
 import { wholeGameOf } from '../game/headless.js'
 import { useOwnCard } from '../game/useOwnCard.js'
-import { sumNotes } from '../sudoku/board/variants/sums.js'
-import type { SudokuGame } from '../sudoku/game/useSudokuGame.js'
-import PlayableGrid from '../sudoku/input/PlayableGrid.vue'
-import { INPUT_ORDERS } from '../sudoku/input/settings.js'
-import { usePlayInput } from '../sudoku/input/usePlayInput.js'
-import { useSudoku } from '../sudoku/useSudoku.js'
+import { sumNotes } from '../games/sudoku/board/variants/sums.js'
+import type { SudokuGame } from '../games/sudoku/game/useSudokuGame.js'
+import PlayableGrid from '../games/sudoku/input/PlayableGrid.vue'
+import { INPUT_ORDERS } from '../games/sudoku/input/settings.js'
+import { usePlayInput } from '../games/sudoku/input/usePlayInput.js'
+import { useSudoku } from '../games/sudoku/useSudoku.js'
 import type { AppearanceProps } from '../theme/appearance.js'
 import { sudokuRoot } from './sudoku-root.js'
 import { usePart } from './usePart.js'
@@ -31,7 +31,7 @@ defineSlots<{
 
 const { options, language } = usePart(props)
 const sudoku = computed(() => wholeGameOf<SudokuGame>(props.game, 'sudoku', 'useSudoku'))
-const card = useOwnCard(() => sudoku.value.game, language)
+const card = useOwnCard(() => sudoku.value, language)
 const { message } = card
 const keypads = ref(0)
 const settings = () => sudoku.value.preferences
@@ -39,9 +39,9 @@ const order = computed(() => props.input && oneOf('input', props.input, INPUT_OR
 const cellInput = usePlayInput(
   {
     position: () => sudoku.value.position.value,
-    isPlayable: () => sudoku.value.game.playable.value,
-    play: (move) => sudoku.value.game.play(move),
-    report: (error, retry) => sudoku.value.game.report(error, retry),
+    isPlayable: () => sudoku.value.playable.value,
+    play: (move) => sudoku.value.play(move),
+    report: (error, retry) => sudoku.value.report(error, retry),
     settings,
     hasFloatingKeypad: () => keypads.value === 0,
   },
@@ -49,7 +49,7 @@ const cellInput = usePlayInput(
 )
 
 const sums = computed(() => {
-  const state = sudoku.value.game.state.value
+  const state = sudoku.value.state.value
   const notes =
     state && !cellInput.isOff() ? sumNotes(state, [...cellInput.selection.value.cells], language) : []
   return notes.flatMap(({ label, combinations }) => [label, ...combinations]).join(' ')
@@ -63,7 +63,7 @@ sudokuRoot.provide({
   Board: PlayableGrid,
   appearance: options,
   keypads,
-  status: () => sudoku.value.game.status.value,
+  status: () => sudoku.value.status.value,
 })
 </script>
 

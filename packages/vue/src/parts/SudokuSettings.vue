@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useStyles } from '../browser/styles.js'
 import css from '../card/panels/panels.css?inline'
-import InputSwitches from '../sudoku/input/InputSwitches.vue'
+import InputSwitches from '../games/sudoku/input/InputSwitches.vue'
 import ThemeScope from '../theme/ThemeScope.vue'
 import { sudokuRoot } from './sudoku-root.js'
 import { usePart } from './usePart.js'

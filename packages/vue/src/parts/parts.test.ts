@@ -10,7 +10,6 @@ import {
 import { mount } from '@vue/test-utils'
 import { createSSRApp, h, nextTick, reactive } from 'vue'
 import { renderToString } from 'vue/server-renderer'
-import { variantKit } from '../sudoku/board/variant-kit.js'
 import { CLASSIC, digitsOf, KILLER, TWO_BLANKS, TWO_SLIDES } from '../testing/puzzles.js'
 import { SlidingCard } from '../testing/sliding-card.js'
 import { SudokuCard } from '../testing/sudoku-card.js'
@@ -165,12 +164,10 @@ test('a root plays a killer, and tells its sums', async ({ host }) => {
 })
 
 test('a lone board never shows a killer without its cages', async ({ host }) => {
-  variantKit.value = undefined
   const props = reactive({ puzzle: `latin:${TWO_BLANKS}` as unknown })
   const card = await ownCard(host, SudokuCard, () => () => h(SudokuBoard, props))
   await card.expectValues(digitsOf(TWO_BLANKS))
   props.puzzle = toSudoku(KILLER)
   await nextTick()
-  expect(card.values()).toEqual([])
   await expect(card.board.locator('[data-cage] text')).toHaveText(['3', '7', '9', '3'])
 })

@@ -1,9 +1,9 @@
 import type { Component, Ref } from 'vue'
 import { createContext } from '../browser/context.js'
 import type { GameStatus } from '../game/options.js'
-import type { Say } from '../game/surroundings.js'
-import type { InputOrder, InputSettings } from '../sudoku/input/settings.js'
-import type { CellInput } from '../sudoku/input/useCellInput.js'
+import type { Say } from '../game/board-context.js'
+import type { InputOrder, InputSettings } from '../games/sudoku/input/settings.js'
+import type { CellInput } from '../games/sudoku/input/useCellInput.js'
 import type { AppearanceProps } from '../theme/appearance.js'
 
 /** What a `SudokuRoot` offers to the parts inside it. */

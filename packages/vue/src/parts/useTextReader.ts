@@ -5,16 +5,15 @@ import { toPuzzleError } from '../workers/useJob.js'
 
 /** Loads the reader of Sudokus, once there are cages, regions, or a text that is more than digits and dots. */
 export function useTextReader(puzzle: () => SudokuInput | undefined) {
-  const readText = shallowRef<(text: SudokuInput) => Sudoku | undefined>()
+  const readText = shallowRef<(text: SudokuInput) => Sudoku>()
   const loadError = shallowRef<PuzzleError>()
 
   async function load(given?: SudokuInput): Promise<void> {
     loadError.value = undefined
     try {
       if (given == null || fromPlainInput(given)) return
-      const reader = await import('../sudoku/game/read-puzzle.js')
-      readText.value = reader.readIfOpen
-      await reader.openPuzzle(given)
+      const reader = await import('../games/sudoku/game/read-puzzle.js')
+      readText.value = reader.readSudoku
     } catch (thrown) {
       // The board finds a fault of the puzzle for itself.
       if (!(thrown instanceof PuzzleError)) loadError.value = toPuzzleError(thrown)

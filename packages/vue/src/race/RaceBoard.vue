@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { Flag, Settings } from 'lucide'
-import { useFramePanelsText } from 'virtual:text'
 import { computed, h, onMounted, ref } from 'vue'
 import { handleKey } from '../browser/keys.js'
 import HistoryButtons from '../card/HistoryButtons.vue'
@@ -9,6 +8,7 @@ import { useCardBasics } from '../card/setUpCard.js'
 import IconButton from '../controls/IconButton.vue'
 import type { RaceGameKind, RemoteGame } from '../game/registration.js'
 import { useHistory } from '../game/useHistory.js'
+import { useFramePanelsText } from '../messages/panels.js'
 import RacerList from './RacerList.vue'
 import { useRace } from './useRace.js'
 

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import type { Racer, RoomView } from '@puzzle-widgets/core/internal'
 import { Check, Flag, WifiOff } from 'lucide'
-import { useRaceStandingsText } from 'virtual:text'
 import { computed, ref } from 'vue'
 import { AppIcon } from '../controls/AppIcon.js'
 import ProgressBar from '../controls/ProgressBar.vue'
 import { useRowsBelow } from '../leaderboard/useRowsBelow.js'
 import { formatRecord } from '../i18n/record-time.js'
+import { useRaceText } from '../messages/race.js'
 import { RACE_GAMES } from './games.js'
 import { useRace } from './useRace.js'
 
@@ -16,7 +16,7 @@ const { t, room, run } = useRace()
 const list = ref<HTMLElement>()
 // Lanes are drawn on every move, and never scroll.
 const rowsBelow = props.compact ? undefined : useRowsBelow(list)
-const standingsText = useRaceStandingsText()
+const standingsText = useRaceText()
 const isMe = ({ id }: Racer) => id === room.me.value?.id
 const nameOf = (racer: Racer) => (isMe(racer) ? standingsText('you', { name: racer.name }) : racer.name)
 

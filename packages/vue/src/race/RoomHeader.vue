@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { ArrowLeft, LogOut, WifiOff } from 'lucide'
-import { useFrameText } from 'virtual:text'
 import { computed } from 'vue'
 import { useCardBasics } from '../card/setUpCard.js'
 import { AppIcon } from '../controls/AppIcon.js'
@@ -8,6 +7,7 @@ import IconButton from '../controls/IconButton.vue'
 import ScreenButton from '../features/fullscreen/ScreenButton.vue'
 import { useScreenFilling } from '../features/fullscreen/useScreenFilling.js'
 import { formatTime } from '../i18n/time.js'
+import { useFrameText } from '../messages/card.js'
 import { useGameNames } from './text.js'
 import { useRace } from './useRace.js'
 

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import type { RoomView } from '@puzzle-widgets/core/internal'
 import { Check, Copy, Flag, Link, Trophy } from 'lucide'
-import { useFramePanelsText } from 'virtual:text'
 import { computed } from 'vue'
 import { copyText } from '../browser/clipboard.js'
 import { AppIcon } from '../controls/AppIcon.js'
 import IconButton from '../controls/IconButton.vue'
 import { formatRecord } from '../i18n/record-time.js'
+import { useFramePanelsText } from '../messages/panels.js'
 import { RACE_GAMES } from './games.js'
 import RacerList from './RacerList.vue'
 import { useRace } from './useRace.js'

@@ -1,7 +1,7 @@
 import type { Difficulty, PuzzleError, SudokuVariant } from '@puzzle-widgets/core'
 import { invalidOption, oneOf } from '@puzzle-widgets/core/internal'
 import type { CardProps } from '../card/setUpCard.js'
-import type { GameName } from '../game/options.js'
+import type { RaceGame as GameName } from '@puzzle-widgets/core/internal'
 import { checkStorageProps, type StorageProps } from '../storage/options.js'
 import { RACE_GAME_NAMES } from './games.js'
 

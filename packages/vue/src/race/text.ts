@@ -1,9 +1,10 @@
 import { PuzzleError } from '@puzzle-widgets/core'
 import type { RaceErrorCode, RaceSettings } from '@puzzle-widgets/core/internal'
-import { useRaceText } from 'virtual:text'
-import type { GameName } from '../game/options.js'
-import { useErrorText } from '../i18n/error-text.js'
+import type { RaceGame as GameName } from '@puzzle-widgets/core/internal'
+import { titleOf } from '../game/info.js'
+import { useErrorText } from '../messages/error-text.js'
 import { useLanguage, type Language } from '../i18n/language.js'
+import { useRaceText } from '../messages/race.js'
 import { RACE_GAMES } from './games.js'
 
 /** The race's own table words its error codes, which keeps those messages out of the main entry. */
@@ -20,7 +21,7 @@ export function useRaceErrorText(language?: Language): (error: PuzzleError) => s
 
 export function useGameNames(language = useLanguage()) {
   return {
-    gameName: (game: GameName) => RACE_GAMES[game].kind.useTitle(language)(),
+    gameName: (game: GameName) => titleOf(RACE_GAMES[game].kind, language),
     levelName: (settings: RaceSettings) => RACE_GAMES[settings.game].describe(settings, language),
   }
 }

@@ -1,5 +1,5 @@
 import { computed, watch } from 'vue'
-import type { Message } from '../game/surroundings.js'
+import type { Message } from '../game/board-context.js'
 import type { Race } from './useRace.js'
 
 const LAST_CALL_MS = 60_000

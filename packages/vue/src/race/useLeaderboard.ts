@@ -1,7 +1,7 @@
 import type { Leaderboard } from '@puzzle-widgets/core/internal'
 import { computed, shallowRef, watch } from 'vue'
 import { usePresence } from '../browser/lifecycle.js'
-import type { GameName } from '../game/options.js'
+import type { RaceGame as GameName } from '@puzzle-widgets/core/internal'
 import type { Race } from './useRace.js'
 
 /** A burst of finishes is read once. */

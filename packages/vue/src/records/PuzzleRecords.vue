@@ -1,21 +1,19 @@
 <script setup lang="ts">
 import type { PuzzleError } from '@puzzle-widgets/core'
-import { oneOf } from '@puzzle-widgets/core/internal'
-import { useRecordsText } from 'virtual:text'
 import { computed } from 'vue'
 import CardShell from '../card/CardShell.vue'
 import { setUpCard, type CardProps } from '../card/setUpCard.js'
 import RecordsView from '../features/records/RecordsView.vue'
-import type { GameName } from '../game/options.js'
 import { useOptionError } from '../game/useOptionError.js'
-import { GAME_NAMES, GAMES } from '../games.js'
-import { useErrorText } from '../i18n/error-text.js'
+import { findGame, GAMES } from '../games/index.js'
+import { useErrorText } from '../messages/error-text.js'
+import { useRecordsText } from '../messages/panels.js'
 import { checkStorageProps, type StorageProps } from '../storage/options.js'
 import { checkAppearanceProps } from '../theme/appearance.js'
 
 interface Props extends CardProps, StorageProps {
   /** Shows one game only. */
-  game?: GameName
+  game?: string
   /** Each of these parts is shown unless it is `false`. Without them all, the card is a small one of figures. */
   chart?: boolean
   lists?: boolean
@@ -48,7 +46,7 @@ const optionError = useOptionError(
   () => {
     checkAppearanceProps(options.value)
     checkStorageProps(options.value)
-    if (props.game != null) oneOf('game', props.game, GAME_NAMES)
+    if (props.game != null) findGame(props.game)
   },
   (error) => emit('error', error),
 )
@@ -71,7 +69,7 @@ const naturalHeight = computed(() => {
     <RecordsView
       v-else
       :storage="options"
-      :kinds="GAMES"
+      :games="GAMES"
       :game="game"
       :hidden-parts="hidden"
       :brief="isSmall"

@@ -1,6 +1,4 @@
 import { vi } from 'vitest'
-import * as loader from '../sudoku/board/load-variants.js'
-import { variantKit } from '../sudoku/board/variant-kit.js'
 import { freezeTime, runFor } from '../testing/clock.js'
 import { digitsOf, TWO_BLANKS, TWO_SLIDES } from '../testing/puzzles.js'
 import { SlidingCard } from '../testing/sliding-card.js'
@@ -129,26 +127,6 @@ test('a link that is opened again shows its puzzle, with a way back to the other
   await card.expectValues(digitsOf(TWO_BLANKS))
   await card.click('other')
   await card.expectValues(played)
-})
-
-test('a saved killer whose code cannot be loaded is warned of, and opens once it can be', async ({
-  host,
-}) => {
-  freezeTime()
-  const card = await host.sudoku({ variant: 'killer', size: 4 })
-  await card.note({ cell: card.values().indexOf(0), digit: 1 })
-  await host.open()
-  const kit = variantKit.value
-  variantKit.value = undefined
-  const loading = vi.spyOn(loader, 'loadVariants').mockRejectedValue(new Error('Offline.'))
-  await host.sudoku({ variant: 'killer', size: 4 })
-  expect(host.events('error').map(({ code }) => code)).toContain('load-failed')
-  expect(host.events('error').map(({ code }) => code)).not.toContain('unreadable-entry')
-
-  loading.mockImplementation(async () => void (variantKit.value = kit))
-  await runFor(1000)
-  await card.expectState('playing')
-  await expect(card.alert).toHaveCount(0)
 })
 
 test('settings that cannot be read are reported and kept, and do not trouble the player', async ({

@@ -1,5 +1,5 @@
 import { oneOf } from '@puzzle-widgets/core/internal'
-import type { MessageOverrides } from '../i18n/messages.js'
+import type { MessageOverrides } from '../games/message-overrides.js'
 
 const THEMES = ['auto', 'light', 'dark'] as const
 

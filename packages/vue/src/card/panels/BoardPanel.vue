@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { X } from 'lucide'
-import { useFrameText } from 'virtual:text'
 import { onBeforeUnmount, onMounted, ref } from 'vue'
 import { absorbSecondClick } from '../../browser/absorb-second-click.js'
 import { leaveToIme } from '../../browser/composing.js'
 import { useFocusScope } from '../../browser/focus-scope.js'
 import { useStyles } from '../../browser/styles.js'
 import IconButton from '../../controls/IconButton.vue'
+import { useFrameText } from '../../messages/card.js'
 import css from './panels.css?inline'
 
 // The `foot` slot stays in sight while the body scrolls. Such a body may hold no control, so it is a tab stop.

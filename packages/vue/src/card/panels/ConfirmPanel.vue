@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useFramePanelsText } from 'virtual:text'
+import { useFramePanelsText } from '../../messages/panels.js'
 import { useGameCard } from '../useGameCard.js'
 import BoardPanel from './BoardPanel.vue'
 

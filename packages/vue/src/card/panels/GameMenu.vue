@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { History, Pause, RotateCcw, Settings, Trophy } from 'lucide'
-import { useFramePanelsText, useFrameText } from 'virtual:text'
 import MenuItem from '../../controls/MenuItem.vue'
-import { FeaturePlace } from '../FeaturePlace.js'
+import { useFrameText } from '../../messages/card.js'
+import { useFramePanelsText } from '../../messages/panels.js'
 import { useGameCard } from '../useGameCard.js'
 import BoardPanel from './BoardPanel.vue'
-
-// The slot has the game's own items about the game in play.
-const props = defineProps<{ restart: () => void }>()
+import { MenuGroup } from './MenuGroup.js'
 
 const t = useFrameText()
 const panelText = useFramePanelsText()
@@ -29,7 +27,7 @@ const { status, setup, playable, paused } = game
         v-if="game.hasOther.value"
         action="other"
         :icon="History"
-        :label="panelText('other')"
+        :label="t('other')"
         @click="game.switchToOther"
       />
       <MenuItem
@@ -39,18 +37,18 @@ const { status, setup, playable, paused } = game
         :label="t('pause')"
         @click="paused = true"
       />
-      <slot />
+      <MenuGroup place="gameMenu" />
       <MenuItem
         action="restart"
         :icon="RotateCcw"
         :label="panelText('restart')"
         :off="!setup"
-        @click="discardFor(props.restart, 'restart')"
+        @click="discardFor(() => game.restart(), 'restart')"
       />
     </div>
-    <div class="pw-menu-group"><FeaturePlace name="playMenu" /></div>
+    <div class="pw-menu-group"><MenuGroup place="playMenu" /></div>
     <div class="pw-menu-group">
-      <FeaturePlace name="puzzleMenu" />
+      <MenuGroup place="puzzleMenu" />
     </div>
     <div class="pw-menu-group">
       <MenuItem
@@ -59,7 +57,7 @@ const { status, setup, playable, paused } = game
         :label="panelText('settings')"
         @click="panels.open('settings')"
       />
-      <FeaturePlace name="cardMenu" />
+      <MenuGroup place="cardMenu" />
     </div>
   </BoardPanel>
 </template>

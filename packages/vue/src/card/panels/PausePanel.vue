@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Pause } from 'lucide'
-import { useFramePanelsText, useFrameText } from 'virtual:text'
 import { AppIcon } from '../../controls/AppIcon.js'
+import { useFrameText } from '../../messages/card.js'
+import { useFramePanelsText } from '../../messages/panels.js'
 import { useGameCard } from '../useGameCard.js'
 import BoardPanel from './BoardPanel.vue'
 

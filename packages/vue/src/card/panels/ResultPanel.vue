@@ -1,28 +1,27 @@
 <script setup lang="ts">
 import { CircleX, Trophy } from 'lucide'
-import { useFramePanelsText, useFrameText } from 'virtual:text'
 import { computed, onMounted } from 'vue'
 import { useStyles } from '../../browser/styles.js'
 import { AppIcon } from '../../controls/AppIcon.js'
 import { formatTime } from '../../i18n/time.js'
+import { useFrameText } from '../../messages/card.js'
+import { useFramePanelsText } from '../../messages/panels.js'
 import { FeaturePlace } from '../FeaturePlace.js'
+import { usePlayback } from '../playback/usePlayback.js'
 import { useGameCard } from '../useGameCard.js'
 import BoardPanel from './BoardPanel.vue'
+import { useGameText } from './game-text.js'
+import ResultFigure from './ResultFigure.vue'
 import css from './result.css?inline'
 import { useCelebration } from './useCelebration.js'
 
-const props = defineProps<{ figures: [label: string, value: string | number][] }>()
-
 const t = useFrameText()
 const panelText = useFramePanelsText()
-const { game, close, askNewGame, stateOf } = useGameCard()
+const card = useGameCard()
+const gameText = useGameText(card)
+const { game, close, askNewGame, stateOf } = card
+const playback = stateOf(usePlayback)
 const won = computed(() => game.status.value === 'won')
-
-const shown = computed(() => [
-  [t('time'), formatTime(game.elapsed(), game.kind.isSpeedGame)],
-  ...props.figures,
-  ...(game.hints.value ? [[panelText('hints'), game.hints.value]] : []),
-])
 
 useStyles(css)
 onMounted(stateOf(useCelebration))
@@ -39,10 +38,14 @@ onMounted(stateOf(useCelebration))
       <span class="pw-emblem"><AppIcon :icon="won ? Trophy : CircleX" /></span>
     </template>
     <dl class="pw-figures">
-      <div v-for="[label, value] in shown" :key="label">
-        <dt>{{ label }}</dt>
-        <dd>{{ value }}</dd>
-      </div>
+      <ResultFigure :label="t('time')" :value="formatTime(game.elapsed(), game.info.isSpeedGame)" />
+      <ResultFigure
+        v-if="game.definition.rules.isMistake"
+        :label="gameText('mistakes')"
+        :value="game.mistakes.value"
+      />
+      <FeaturePlace name="figures" />
+      <ResultFigure v-if="game.hints.value" :label="panelText('hints')" :value="game.hints.value" />
     </dl>
     <FeaturePlace name="result" />
     <template v-if="won">
@@ -50,7 +53,13 @@ onMounted(stateOf(useCelebration))
       <slot />
     </template>
     <template #foot>
-      <slot name="actions" />
+      <button v-if="won" type="button" class="pw-button" data-action="replay" @click="playback.showGame">
+        {{ gameText('replay') }}
+      </button>
+      <button v-else type="button" class="pw-button" data-action="restart" @click="game.restart()">
+        {{ t('retry') }}
+      </button>
+      <FeaturePlace name="resultActions" />
       <button type="button" class="pw-button pw-primary" data-action="again" @click="askNewGame">
         {{ t('newGame') }}
       </button>

@@ -1,8 +1,8 @@
-<script setup lang="ts" generic="T extends string | number">
+<script setup lang="ts" generic="T">
 import { Play } from 'lucide'
-import { useFramePanelsText } from 'virtual:text'
 import { useStyles } from '../../browser/styles.js'
 import { AppIcon } from '../../controls/AppIcon.js'
+import { useFramePanelsText } from '../../messages/panels.js'
 import css from './start-choices.css?inline'
 
 // The buttons that start a game, each with the time that it takes.
@@ -32,7 +32,7 @@ useStyles(css)
     <span class="pw-label">{{ prompt }}</span>
     <button
       v-for="option in options"
-      :key="option"
+      :key="name(option)"
       type="button"
       class="pw-button"
       :aria-label="name(option)"

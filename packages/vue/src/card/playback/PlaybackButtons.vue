@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, Pause, Play, X } from 'lucide'
-import { useFrameText } from 'virtual:text'
 import IconButton from '../../controls/IconButton.vue'
-import type { PlaybackText } from './stand-in.js'
+import { useFrameText } from '../../messages/card.js'
+import { useGameText } from '../panels/game-text.js'
+import { useGameCard } from '../useGameCard.js'
 
-defineProps<{ t: PlaybackText; index: number; last: number; playing: boolean; speed: number }>()
+defineProps<{ index: number; last: number; playing: boolean; speed: number }>()
 defineEmits<{ step: [by: number]; toggle: []; speed: []; close: [] }>()
 
+const t = useGameText(useGameCard())
 const frameText = useFrameText()
 </script>
 

@@ -1,8 +1,8 @@
-import type { ReplayFrame } from '@puzzle-widgets/core'
-import { computed, h, ref, shallowRef, watch, watchEffect, type ShallowRef } from 'vue'
+import { replay, type ReplayFrame } from '@puzzle-widgets/core'
+import { computed, h, ref, shallowRef, watch, watchEffect } from 'vue'
+import { useGameText } from '../panels/game-text.js'
 import type { AnyGameCard } from '../useGameCard.js'
 import PlaybackButtons from './PlaybackButtons.vue'
-import type { PlaybackText, StandIn } from './stand-in.js'
 
 const SPEEDS = [1, 2, 4, 8, 0.5]
 const STEP_MS = 320
@@ -10,25 +10,18 @@ const STEP_MS = 320
 const LONGEST_WAIT_MS = 800
 
 /** Shows a solution or a finished game in place of the board. It never touches the game itself. */
-export function usePlayback<State>(
-  {
-    game,
-    panels,
-    focus,
-    message,
-    standIn,
-  }: AnyGameCard & { standIn: ShallowRef<StandIn<State> | undefined> },
-  t: PlaybackText,
-  remark = () => '',
-) {
-  const frames = shallowRef<ReplayFrame<State>[]>([])
+export function usePlayback(card: AnyGameCard) {
+  const { game, panels, focus, message, standIn } = card
+  const { rules } = game.definition
+  const t = useGameText(card)
+  const frames = shallowRef<ReplayFrame<unknown>[]>([])
   const index = ref(0)
   const wanted = ref(false)
   const speed = ref(SPEEDS[0])
   const last = computed(() => frames.value.length - 1)
   const playing = computed(() => wanted.value && index.value < last.value)
 
-  function show(shown: ReplayFrame<State>[]): void {
+  function show(shown: ReplayFrame<unknown>[]): void {
     panels.close()
     frames.value = shown
     index.value = 0
@@ -65,10 +58,10 @@ export function usePlayback<State>(
 
   // A running playback would flood a screen reader, so its position is given only at rest.
   const position = () => (playing.value ? '' : t('position', { step: index.value, count: last.value }))
+  const remark = () => (game.status.value === 'revealed' ? t('revealed') : '')
   const text = () => `${position()} ${remark()}`.trim()
   const toolbar = () =>
     h(PlaybackButtons, {
-      t,
       index: index.value,
       last: last.value,
       playing: playing.value,
@@ -80,7 +73,7 @@ export function usePlayback<State>(
     })
   watch(
     () => frames.value.at(index.value)?.state,
-    (state) => (standIn.value = state && { state, text, Toolbar: toolbar }),
+    (state) => (standIn.value = state === undefined ? undefined : { state, text, Toolbar: toolbar }),
     { flush: 'sync' },
   )
   watch(standIn, () => {
@@ -88,5 +81,23 @@ export function usePlayback<State>(
     void focus.keepFocus()
   })
 
-  return { frames, show }
+  return {
+    frames,
+
+    /** The finished game again, with its slips and undos. */
+    showGame(): void {
+      const [setup, session] = [game.setup.value, game.session.value]
+      if (setup && session) show(replay(rules, setup.puzzle, session.log))
+    },
+
+    /** Moves from a position. Any after the win are left out, as a game would have ended. */
+    showMoves(start: unknown, moves: readonly unknown[]): void {
+      const states = [start]
+      for (const move of moves) {
+        const state = states[states.length - 1]
+        if (!rules.isSolved(state)) states.push(rules.apply(state, move))
+      }
+      show(states.map((state) => ({ at: 0, state })))
+    },
+  }
 }

@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { useFramePanelsText } from 'virtual:text'
+import { lazy } from '../../card/features.js'
 import { LazyComponent } from '../../card/LazyComponent.js'
 import { useGameCard } from '../../card/useGameCard.js'
 import LinkButton from '../../controls/LinkButton.vue'
+import { useFrameText } from '../../messages/card.js'
 
-const t = useFramePanelsText()
+const t = useFrameText()
 const { game, discardFor } = useGameCard()
 const { setup, status } = game
-const loadOutcome = () => import('./DailyOutcome.js')
+const outcome = lazy(() => import('./DailyOutcome.js'), 'default')
 </script>
 
 <template>
@@ -20,6 +21,6 @@ const loadOutcome = () => import('./DailyOutcome.js')
   <LazyComponent
     v-else-if="setup?.daily && setup.seen && status === 'ready'"
     :key="game.id.value"
-    :load="loadOutcome"
+    :part="outcome"
   />
 </template>

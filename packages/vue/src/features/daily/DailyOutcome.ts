@@ -1,9 +1,9 @@
 import type { GameResult } from '@puzzle-widgets/core'
 import { categoryKey } from '@puzzle-widgets/core/internal'
-import { useDailyText } from 'virtual:text'
 import { defineComponent, watch } from 'vue'
 import { useGameCard } from '../../card/useGameCard.js'
 import { formatTime } from '../../i18n/time.js'
+import { useDailyText } from '../../messages/panels.js'
 import { storeOf } from '../../storage/options.js'
 import { useSummary } from '../../storage/useSummary.js'
 

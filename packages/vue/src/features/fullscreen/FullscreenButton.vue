@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { useGameCard } from '../../card/useGameCard.js'
 import ScreenButton from './ScreenButton.vue'
-import { useHeaderButton } from './useHeaderButton.js'
+import { useFullscreen } from './useFullscreen.js'
 
 const { stateOf, activate } = useGameCard()
-const { isActive, isShown } = stateOf(useHeaderButton)
+const { isActive, isInHeader } = stateOf(useFullscreen)
 </script>
 
 <template>
-  <ScreenButton v-if="isShown" :is-active="isActive" @press="activate('fullscreen')" />
+  <ScreenButton v-if="isInHeader" :is-active="isActive" @press="activate('fullscreen')" />
 </template>

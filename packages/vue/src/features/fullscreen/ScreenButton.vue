@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Maximize, Minimize } from 'lucide'
-import { useFrameText } from 'virtual:text'
 import IconButton from '../../controls/IconButton.vue'
+import { useFrameText } from '../../messages/card.js'
 
 defineProps<{ isActive: boolean }>()
 

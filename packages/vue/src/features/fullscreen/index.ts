@@ -1,21 +1,20 @@
-import { watch } from 'vue'
+import { Maximize } from 'lucide'
 import type { Feature } from '../../card/features.js'
 import type { AnyGameCard } from '../../card/useGameCard.js'
-import FullscreenMenuItem from './FullscreenMenuItem.vue'
-import { fullscreenStarter } from './starter.js'
-import { useHeaderButton } from './useHeaderButton.js'
-import { useScreenFilling } from './useScreenFilling.js'
-
-function useFullscreen(card: AnyGameCard) {
-  const screen = useScreenFilling(card, card.game.report)
-  watch(screen.isActive, (isActive) => (card.stateOf(useHeaderButton).isActive.value = isActive))
-  return screen
-}
+import { useFrameText } from '../../messages/card.js'
+import FullscreenButton from './FullscreenButton.vue'
+import { useFullscreen } from './useFullscreen.js'
 
 /** A large board. */
 export const fullscreenFeature: Feature<AnyGameCard> = {
-  ...fullscreenStarter,
-  places: { ...fullscreenStarter.places, cardMenu: FullscreenMenuItem },
+  name: 'fullscreen',
+  places: { header: FullscreenButton },
+  menuItem: {
+    place: 'cardMenu',
+    icon: Maximize,
+    label: (language) => useFrameText(language)('fullscreen'),
+    isShown: (card) => !card.stateOf(useFullscreen).isInHeader.value,
+  },
   activate(card) {
     card.close()
     card.stateOf(useFullscreen).toggle()

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { useFramePanelsText, useHelpText } from 'virtual:text'
 import { computed, ref } from 'vue'
 import { useStyles } from '../../browser/styles.js'
 import BoardPanel from '../../card/panels/BoardPanel.vue'
 import { useGameCard } from '../../card/useGameCard.js'
+import { useFrameText } from '../../messages/card.js'
+import { useHelpText } from '../../messages/panels.js'
 import css from './help.css?inline'
 import type { KeyRow } from './key-row.js'
 
@@ -12,7 +13,7 @@ const props = defineProps<{ guided?: boolean; tourLabel: string; gestures: strin
 defineSlots<{ default(): unknown; tour(): unknown }>()
 
 const t = useHelpText()
-const panelText = useFramePanelsText()
+const frameText = useFrameText()
 const { close, features } = useGameCard()
 const isTouring = ref(props.guided)
 
@@ -30,7 +31,7 @@ useStyles(css)
 
 <template>
   <slot v-if="isTouring" name="tour" />
-  <BoardPanel v-else class="pw-help" :title="panelText('help')" @close="close">
+  <BoardPanel v-else class="pw-help" :title="frameText('help')" @close="close">
     <slot />
     <section>
       <strong>{{ t('gestures') }}</strong>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useFrameText } from 'virtual:text'
 import { useGameCard } from '../../card/useGameCard.js'
 import LinkButton from '../../controls/LinkButton.vue'
+import { useFrameText } from '../../messages/card.js'
 import { useFirstVisit } from './useFirstVisit.js'
 
 const t = useFrameText()

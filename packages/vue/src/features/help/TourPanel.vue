@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { useHelpText } from 'virtual:text'
 import { onBeforeUnmount, onMounted, ref, watch } from 'vue'
 import type { FocusScope } from '../../browser/focus-scope.js'
 import { handleKey, type KeyHandler } from '../../browser/keys.js'
 import BoardPanel from '../../card/panels/BoardPanel.vue'
 import { useGameCard } from '../../card/useGameCard.js'
+import { useHelpText } from '../../messages/panels.js'
 
 // A guided game: its own small board, and a line that says what to do. The card's game knows nothing of it.
 const props = defineProps<{

@@ -1,17 +1,20 @@
+import { CircleHelp } from 'lucide'
 import type { Feature } from '../../card/features.js'
 import type { AnyGameCard } from '../../card/useGameCard.js'
-import HelpMenuItem from './HelpMenuItem.vue'
-import { helpStarter } from './starter.js'
+import { useFrameText } from '../../messages/card.js'
+import TourOffer from './TourOffer.vue'
 import { useFirstVisit } from './useFirstVisit.js'
 
-type LoadHelp = () => Promise<{ default: new () => { $props: { guided?: boolean } } }>
-
 /** "How to play", and the guided game that a first visit offers. Each game brings its own panel. */
-export const helpFeature = (loadHelp: LoadHelp): Feature<AnyGameCard> => ({
-  ...helpStarter,
-  places: { ...helpStarter.places, cardMenu: HelpMenuItem },
-  activate({ panels, stateOf }, how) {
+export const helpFeature: Feature<AnyGameCard> = {
+  name: 'help',
+  key: '?',
+  isOffered: ({ view }) => view.Help,
+  setup: useFirstVisit,
+  places: { messageLine: TourOffer },
+  menuItem: { place: 'cardMenu', icon: CircleHelp, label: (language) => useFrameText(language)('help') },
+  activate({ view, panels, stateOf }, how) {
     stateOf(useFirstVisit).value = false
-    panels.openFeature(loadHelp, { guided: how === 'guided' })
+    if (view.Help) panels.openFeature(view.Help, { guided: how === 'guided' })
   },
-})
+}

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Lightbulb } from 'lucide'
-import { useFrameText } from 'virtual:text'
 import { useGameCard } from '../../card/useGameCard.js'
 import IconButton from '../../controls/IconButton.vue'
+import { useFrameText } from '../../messages/card.js'
 
 const t = useFrameText()
 const { playable, activate } = useGameCard()

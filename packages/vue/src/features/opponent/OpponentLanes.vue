@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { percentOf } from '@puzzle-widgets/core/internal'
-import { useFrameText, useOpponentText } from 'virtual:text'
+import { milestonesOf, percentOf, playPlainBot, type BotStrength } from '@puzzle-widgets/core/internal'
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import { useStyles } from '../../browser/styles.js'
 import { useGameCard } from '../../card/useGameCard.js'
@@ -9,16 +8,16 @@ import ProgressBar from '../../controls/ProgressBar.vue'
 import { useElapsed } from '../../game/useElapsed.js'
 import { formatTenths } from '../../i18n/decimal.js'
 import { formatTime } from '../../i18n/time.js'
+import { useFrameText } from '../../messages/card.js'
+import { useOpponentText } from '../../messages/panels.js'
 import { useJob } from '../../workers/useJob.js'
-import { useOpponent, type Bot, type LoadBot } from './useOpponent.js'
-
-const props = defineProps<{ loadBot: LoadBot }>()
+import { useOpponent } from './useOpponent.js'
 
 const t = useOpponentText()
 const frameText = useFrameText()
 const { game, language, say, stateOf } = useGameCard()
 const { strength, verdict } = stateOf(useOpponent)
-const bot = shallowRef<Bot>()
+const { definition } = game
 const { status, state, setup } = game
 const elapsed = useElapsed(game)
 const planner = useJob()
@@ -29,8 +28,8 @@ const botName = computed(() => t('botAt', { strength: t(strength.value ?? 'mediu
 const botTime = computed(() => milestones.value?.[99] ?? Infinity)
 const botPercent = computed(() => milestones.value?.filter((at) => at <= elapsed.value).length ?? 0)
 const ownPercent = computed(() => {
-  if (!state.value || !bot.value) return 0
-  return percentOf(bot.value.completion(setup.value?.puzzle, state.value), status.value === 'won')
+  if (!setup.value) return 0
+  return percentOf(definition.completion(state.value, setup.value.puzzle), status.value === 'won')
 })
 
 const lanes = computed(() => {
@@ -56,17 +55,20 @@ function verdictText(): string {
   )
 }
 
+async function playBot(puzzle: unknown, as: BotStrength, signal: AbortSignal) {
+  if (definition.playBot) return definition.playBot(puzzle, as, signal)
+  return playPlainBot(
+    (await definition.movesToWin?.(definition.rules.start(puzzle), 'fast', signal)) ?? [],
+    as,
+  )
+}
+
 function plan(): void {
   const [puzzle, chosen] = [setup.value?.puzzle, strength.value]
   milestones.value = undefined
-  if (!puzzle || !chosen) return planner.cancel()
+  if (puzzle === undefined || !chosen) return planner.cancel()
   void planner.run(
-    async (signal) => {
-      const { useBot } = await props.loadBot()
-      signal.throwIfAborted()
-      bot.value = stateOf(useBot)
-      return bot.value.pace(puzzle, chosen, signal)
-    },
+    async (signal) => milestonesOf(definition, puzzle, await playBot(puzzle, chosen, signal)),
     (times) => (milestones.value = times),
     (error) => game.report(error, plan),
   )
@@ -85,7 +87,7 @@ watch(
     if (now !== 'won' || before === 'loading') return
     say(
       () =>
-        `${frameText('wonIn', { time: formatTime(game.elapsed(), game.kind.isSpeedGame) })} ${verdictText()}`,
+        `${frameText('wonIn', { time: formatTime(game.elapsed(), game.info.isSpeedGame) })} ${verdictText()}`,
       'spoken',
     )
   },

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { BOT_STRENGTHS } from '@puzzle-widgets/core/internal'
-import { useFramePanelsText, useOpponentText } from 'virtual:text'
 import { computed } from 'vue'
 import BoardPanel from '../../card/panels/BoardPanel.vue'
 import { useGameCard } from '../../card/useGameCard.js'
 import ChoiceGroup from '../../controls/ChoiceGroup.vue'
+import { useFrameText } from '../../messages/card.js'
+import { useOpponentText } from '../../messages/panels.js'
 import { useOpponent } from './useOpponent.js'
 
 const t = useOpponentText()
-const panelText = useFramePanelsText()
+const frameText = useFrameText()
 const { close, stateOf } = useGameCard()
 const opponent = stateOf(useOpponent)
 const isForNextGame = computed(opponent.isSettled)
@@ -21,7 +22,7 @@ function choose(strength: string): void {
 </script>
 
 <template>
-  <BoardPanel :title="panelText('opponent')" @close="close">
+  <BoardPanel :title="frameText('opponent')" @close="close">
     <p class="pw-note">{{ t('about') }}</p>
     <p v-if="isForNextGame" class="pw-note">{{ t('nextGame') }}</p>
     <ChoiceGroup

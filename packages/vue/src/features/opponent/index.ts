@@ -1,18 +1,23 @@
-import { h } from 'vue'
+import { Bot } from 'lucide'
 import type { Feature } from '../../card/features.js'
 import type { AnyGameCard } from '../../card/useGameCard.js'
-import OpponentMenuItem from './OpponentMenuItem.vue'
+import { useFrameText } from '../../messages/card.js'
 import OpponentSlot from './OpponentSlot.vue'
 import OpponentVerdict from './OpponentVerdict.vue'
-import { opponentStarter } from './starter.js'
-import type { LoadBot } from './useOpponent.js'
 
-/** A bot that plays the same puzzle on the player's clock. Each game brings its own. */
-export const opponentFeature = (loadBot: LoadBot): Feature<AnyGameCard> => ({
-  ...opponentStarter,
-  places: {
-    aboveBoard: () => h(OpponentSlot, { loadBot }),
-    result: OpponentVerdict,
-    playMenu: OpponentMenuItem,
+const LANES_PX = 38
+
+/** A bot that plays the same puzzle on the player's clock. */
+export const opponentFeature: Feature<AnyGameCard> = {
+  name: 'opponent',
+  isOffered: ({ game }) => game.definition.playBot ?? game.definition.movesToWin,
+  reserves: ({ opponent }) => (opponent ? LANES_PX : 0),
+  places: { aboveBoard: OpponentSlot, result: OpponentVerdict },
+  menuItem: {
+    place: 'playMenu',
+    icon: Bot,
+    label: (language) => useFrameText(language)('opponent'),
+    isShown: ({ options }) => options.value.opponent === undefined,
   },
-})
+  activate: ({ panels }) => panels.openFeature(() => import('./OpponentPanel.vue')),
+}

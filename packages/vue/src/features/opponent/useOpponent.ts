@@ -1,16 +1,6 @@
-import { BOT_STRENGTHS, type BotStrength } from '@puzzle-widgets/core/internal'
+import { BOT_STRENGTHS } from '@puzzle-widgets/core/internal'
 import { computed, shallowRef, watch } from 'vue'
 import type { AnyGameCard } from '../../card/useGameCard.js'
-
-/** What a game tells this feature. */
-export interface Bot<Puzzle = unknown, State = unknown> {
-  /** The times at which the bot reaches each percent of the puzzle. */
-  pace(puzzle: Puzzle, strength: BotStrength, signal: AbortSignal): Promise<number[]>
-  /** How far the player is, from 0 to 1. */
-  completion(puzzle: Puzzle, state: State): number
-}
-
-export type LoadBot = () => Promise<{ useBot(): Bot }>
 
 export function useOpponent({ game, options }: AnyGameCard) {
   const toStrength = (name: unknown) => BOT_STRENGTHS.find((strength) => strength === name)

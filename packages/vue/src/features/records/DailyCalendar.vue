@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { addDays, range } from '@puzzle-widgets/core/internal'
 import { ChevronLeft, ChevronRight } from 'lucide'
-import { useRecordsText } from 'virtual:text'
 import { computed, ref } from 'vue'
 import IconButton from '../../controls/IconButton.vue'
 import { useLanguage } from '../../i18n/language.js'
+import { useRecordsText } from '../../messages/panels.js'
 
 const props = defineProps<{ won: ReadonlySet<string>; today: string }>()
 

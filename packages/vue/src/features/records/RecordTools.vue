@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import type { GameResult, PuzzleError } from '@puzzle-widgets/core'
 import { checkBackupLength, localDate, resultsToCsv } from '@puzzle-widgets/core/internal'
-import { useFrameText, useRecordsText } from 'virtual:text'
 import { nextTick, ref, shallowRef, watch } from 'vue'
 import { useStyles } from '../../browser/styles.js'
 import lanesCss from '../../controls/lanes.css?inline'
 import ProgressBar from '../../controls/ProgressBar.vue'
-import type { GameName } from '../../game/options.js'
-import { useErrorText } from '../../i18n/error-text.js'
+import { useErrorText } from '../../messages/error-text.js'
+import { useFrameText } from '../../messages/card.js'
+import { useRecordsText } from '../../messages/panels.js'
 import type { StorageProps } from '../../storage/options.js'
 import type { RecordActions } from '../../storage/useResults.js'
 import { toPuzzleError } from '../../workers/useJob.js'
@@ -16,7 +16,7 @@ const props = defineProps<{
   storage: StorageProps
   actions: RecordActions
   results: GameResult[]
-  game?: GameName
+  game?: string
 }>()
 const emit = defineEmits<{ error: [error: PuzzleError] }>()
 

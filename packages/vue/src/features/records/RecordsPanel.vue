@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { useRecordsText } from 'virtual:text'
 import { onScopeDispose } from 'vue'
 import BoardPanel from '../../card/panels/BoardPanel.vue'
 import { useGameCard } from '../../card/useGameCard.js'
+import { useRecordsText } from '../../messages/panels.js'
 import RecordsView from './RecordsView.vue'
 
 const t = useRecordsText()
@@ -18,7 +18,7 @@ onScopeDispose(() => (panels.outlastsGame.value = false))
   <BoardPanel :title="t('name')" @close="close">
     <RecordsView
       :storage="game.options()"
-      :kinds="[game.kind]"
+      :games="[game.info]"
       :game="game.name"
       :category="category"
       @error="game.options().onError?.($event)"

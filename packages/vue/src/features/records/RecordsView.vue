@@ -8,15 +8,15 @@ import {
   summarizeResults,
   type Category,
 } from '@puzzle-widgets/core/internal'
-import { useFrameText, useRecordsText } from 'virtual:text'
 import { computed, onMounted, ref, watch } from 'vue'
 import { useStyles } from '../../browser/styles.js'
 import { useToday } from '../../browser/useToday.js'
 import panelCss from '../../card/panels/panels.css?inline'
-import type { GameName } from '../../game/options.js'
-import type { GameKind } from '../../game/registration.js'
-import { useErrorText } from '../../i18n/error-text.js'
+import type { GameInfo } from '../../game/info.js'
+import { useErrorText } from '../../messages/error-text.js'
 import { formatRecord } from '../../i18n/record-time.js'
+import { useFrameText } from '../../messages/card.js'
+import { useRecordsText } from '../../messages/panels.js'
 import type { StorageProps } from '../../storage/options.js'
 import { useResults } from '../../storage/useResults.js'
 import { useCategoryName } from './category-name.js'
@@ -30,8 +30,8 @@ type RecordsPart = 'chart' | 'lists' | 'calendar' | 'tools'
 
 const props = defineProps<{
   storage: StorageProps
-  kinds: readonly GameKind[]
-  game?: GameName
+  games: readonly GameInfo[]
+  game?: string
   category?: Category
   hiddenParts?: readonly RecordsPart[]
   /** Only the six main figures. */
@@ -44,7 +44,7 @@ const CHARTED_WINS = 30
 const t = useRecordsText()
 const frameText = useFrameText()
 const errorText = useErrorText()
-const categoryName = useCategoryName(props.kinds)
+const categoryName = useCategoryName(props.games)
 const shows = (part: RecordsPart) => !props.hiddenParts?.includes(part)
 const mounted = ref(false)
 const today = useToday(() => mounted.value)
@@ -78,7 +78,7 @@ const wins = computed(() => {
     .slice(-CHARTED_WINS)
 })
 const dailies = computed(() => dailyWins(ofGame.value))
-const isSpeedGame = computed(() => props.kinds.find(({ name }) => name === shown.value?.game)?.isSpeedGame)
+const isSpeedGame = computed(() => props.games.find(({ name }) => name === shown.value?.game)?.isSpeedGame)
 const timeText = (time?: number) => formatRecord(time, isSpeedGame.value)
 
 const figures = computed(() => {

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { GameResult } from '@puzzle-widgets/core'
 import { Lightbulb } from 'lucide'
-import { useRecordsText } from 'virtual:text'
 import { computed } from 'vue'
 import { AppIcon } from '../../controls/AppIcon.js'
 import { useLanguage } from '../../i18n/language.js'
 import { formatRecord } from '../../i18n/record-time.js'
+import { useRecordsText } from '../../messages/panels.js'
 
 defineProps<{ title: string; results: GameResult[]; ranked?: boolean; isSpeedGame?: boolean }>()
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { GameResult } from '@puzzle-widgets/core'
-import { useRecordsText } from 'virtual:text'
 import { computed } from 'vue'
 import { formatRecord } from '../../i18n/record-time.js'
+import { useRecordsText } from '../../messages/panels.js'
 
 const props = defineProps<{ wins: GameResult[]; isSpeedGame?: boolean }>()
 

@@ -8,7 +8,6 @@ import {
   renameWin,
 } from '@puzzle-widgets/core/internal'
 import { Sparkles } from 'lucide'
-import { useFramePanelsText, useRecordsText } from 'virtual:text'
 import { computed, ref } from 'vue'
 import { copyText } from '../../browser/clipboard.js'
 import { useStyles } from '../../browser/styles.js'
@@ -16,6 +15,7 @@ import { useToday } from '../../browser/useToday.js'
 import { useGameCard } from '../../card/useGameCard.js'
 import { AppIcon } from '../../controls/AppIcon.js'
 import { formatRecord } from '../../i18n/record-time.js'
+import { useFramePanelsText, useRecordsText } from '../../messages/panels.js'
 import { findAccount } from '../../storage/connect.js'
 import { useSummary } from '../../storage/useSummary.js'
 import { useCategoryName } from './category-name.js'
@@ -24,7 +24,7 @@ import css from './records.css?inline'
 const t = useRecordsText()
 const panelText = useFramePanelsText()
 const { game } = useGameCard()
-const categoryName = useCategoryName([game.kind])
+const categoryName = useCategoryName([game.info])
 const { summary } = useSummary(game.options)
 const today = useToday(() => true)
 // The save may still put its time or its `assisted` right.
@@ -45,7 +45,7 @@ const streak = computed(() => {
 const praise = computed(() => {
   if (!summary.value) return undefined
   if (holdsRecord(summary.value, 'elapsed', played.value)) return t('newBest')
-  return game.kind.isSpeedGame && holdsRecord(summary.value, 'moves', played.value)
+  return game.info.isSpeedGame && holdsRecord(summary.value, 'moves', played.value)
     ? t('newFewest')
     : undefined
 })
@@ -61,9 +61,9 @@ function rename(typed: string): void {
 
 async function copyResult(): Promise<void> {
   const win = played.value
-  const moves = game.kind.isSpeedGame && t('moves', { count: win.moves })
+  const moves = game.info.isSpeedGame && t('moves', { count: win.moves })
   const figures = [
-    formatRecord(win.elapsed, game.kind.isSpeedGame),
+    formatRecord(win.elapsed, game.info.isSpeedGame),
     moves,
     win.assisted && t('assisted'),
     streak.value,

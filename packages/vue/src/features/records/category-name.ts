@@ -1,20 +1,20 @@
-import type { Difficulty, SudokuVariant } from '@puzzle-widgets/core'
+import type { Difficulty } from '@puzzle-widgets/core'
 import type { Category } from '@puzzle-widgets/core/internal'
-import { useSudokuText } from 'virtual:text'
-import type { GameKind } from '../../game/registration.js'
+import { sizeName, variantName } from '../../card/level-name.js'
+import { titleOf, type GameInfo } from '../../game/info.js'
 import { inOrder } from '../../i18n/in-order.js'
 import { useLanguage } from '../../i18n/language.js'
+import { gameTextOf } from '../../i18n/translate.js'
+import { cardMessages } from '../../messages/card.js'
 
-/** Names a category of any of these games, as in "Sudoku 9×9 · Diagonal · Easy". */
-export function useCategoryName(kinds: readonly GameKind[]): (category: Category) => string {
-  const titles = new Map(kinds.map((kind) => [kind.name, kind.useTitle()]))
-  // Rules and levels are worded with the Sudoku, and every game calls a typed puzzle `custom`.
-  const t = useSudokuText()
-  const { locale } = useLanguage()
+/** Names a category, as in "Sudoku 9×9 · Diagonal · Easy". A game that this page lacks goes by its name. */
+export function useCategoryName(games: readonly GameInfo[]): (category: Category) => string {
+  const language = useLanguage()
   return ({ game, rows, cols, variant = 'classic', difficulty }) => {
-    const rules = variant !== 'classic' && t(variant as SudokuVariant)
-    const level = difficulty && t(difficulty as Difficulty | 'custom')
-    const size = inOrder(`${rows}×${cols}`, locale.value)
-    return [`${titles.get(game)?.()} ${size}`, rules, level].filter(Boolean).join(' · ')
+    const info = games.find(({ name }) => name === game) ?? { name: game, title: game }
+    const size = inOrder(sizeName({ rows, cols }), language.locale.value)
+    const rules = variant !== 'classic' && variantName(info, variant, language)
+    const level = difficulty && gameTextOf(game, cardMessages)(language)(difficulty as Difficulty | 'custom')
+    return [`${titleOf(info, language)} ${size}`, rules, level].filter(Boolean).join(' · ')
   }
 }

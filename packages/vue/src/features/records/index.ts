@@ -1,19 +1,21 @@
-import { h } from 'vue'
-import type { Feature } from '../../card/features.js'
-import { LazyComponent } from '../../card/LazyComponent.js'
-import { useGameCard, type AnyGameCard } from '../../card/useGameCard.js'
-import RecordsMenuItem from './RecordsMenuItem.vue'
+import { ChartLine } from 'lucide'
+import { lazy, type Feature } from '../../card/features.js'
+import type { AnyGameCard } from '../../card/useGameCard.js'
+import { useFrameText } from '../../messages/card.js'
+import { storeOf } from '../../storage/options.js'
 
-const loadWinDetails = () => import('./WinDetails.vue')
-
-function WinPlace() {
-  const { game } = useGameCard()
-  // The result panel is on show for a moment after its game has left the board.
-  return game.setup.value && !game.isPractice.value && h(LazyComponent, { load: loadWinDetails })
-}
+/** The result panel is on show for a moment after its game has left the board. */
+const isRecorded = ({ game }: AnyGameCard) => game.setup.value && !game.isPractice.value
 
 /** Best times and statistics. Results are stored by the game itself, whether or not they are shown. */
 export const recordsFeature: Feature<AnyGameCard> = {
   name: 'records',
-  places: { playMenu: RecordsMenuItem, win: WinPlace },
+  places: { win: lazy(() => import('./WinDetails.vue'), 'default', isRecorded) },
+  menuItem: {
+    place: 'playMenu',
+    icon: ChartLine,
+    label: (language) => useFrameText(language)('records'),
+    isShown: ({ options }) => storeOf(options.value),
+  },
+  activate: ({ panels }) => panels.openFeature(() => import('./RecordsPanel.vue')),
 }

@@ -31,7 +31,7 @@ export async function openPage(link: Link, user: string, browser = 'home') {
   const account = findAccount(options)
   const preferences = reactive({ first: '0', second: '0', picture: '' })
   const definition = {
-    kind: { name: 'sliding' },
+    name: 'sliding',
     rules,
     preferences,
     options: () => options,

@@ -1,0 +1,95 @@
+import type { GameDefinition, GameSettings, PuzzleError } from '@puzzle-widgets/core'
+import { invalidOption, type GameBasics, type Settings } from '@puzzle-widgets/core/internal'
+import type { Component, Ref } from 'vue'
+import type { KeyHandler } from '../browser/keys.js'
+import type { Icon } from '../controls/AppIcon.js'
+import type { BoardContext } from '../game/board-context.js'
+import type { GameInfo } from '../game/info.js'
+import type { AnyGame } from '../game/useGame.js'
+import type { Language } from '../i18n/language.js'
+import type { Feature, LazyPart } from './features.js'
+import type { Layout } from './useLayout.js'
+
+/** What a game's input is told by the card or the race that it stands in. */
+export interface Play<
+  State = unknown,
+  Move = unknown,
+  Props = object,
+  Preferences = Settings,
+> extends BoardContext {
+  /** Changes with every new game. */
+  id(): string | undefined
+  /** The position on show, once there is one. */
+  state(): State | undefined
+  isPlayable(): boolean
+  play(move: Move): boolean
+  props(): Props
+  preferences: Preferences
+  layout: Layout
+  isOn(feature: string): boolean
+  /** What a hint has drawn. */
+  drawing(): unknown
+  report?(error: PuzzleError, retry: () => void): void
+  /** The card's game, which a race does not have. */
+  game?: AnyGame
+  /** Whether a solution or a replay stands in for that game. */
+  isPlayback(): boolean
+}
+
+/** What the card needs of a game's input. Its board and buttons get the whole of it, as `input`. */
+export interface BoardInput {
+  onKey: KeyHandler
+  /** The keys that also work while the result is on show. */
+  onResultKey?: KeyHandler
+  hasKeypad?(): boolean
+  /** The room for a keypad that the host's props ask for, in pixels. */
+  keypadHeight?(): number
+}
+
+interface GameInterface {
+  useInput(play: Play): BoardInput
+  /** It takes `input` and a hint's `drawing`. It gets the host's own slots, and an `over` slot for SVG. */
+  Board: Component
+  /** Whether the board may be taller than it is wide. */
+  isStretchy?: boolean
+  /** Buttons for the toolbar. They take `input`, as do the next three. */
+  Tools?: Component
+  /** Stands under the message. */
+  Note?: Component
+  /** Shown while the input has a keypad. */
+  Keypad?: LazyPart
+  /** The switches of the player's `preferences`. */
+  Switches?: LazyPart
+  preferences?: Settings
+  /** "How to play". The panel takes `guided`. */
+  Help?(): Promise<{ default: new () => { $props: { guided?: boolean } } }>
+  /** Its own. One with the name of a feature that all games have takes that one's place. */
+  features?: readonly Feature<never>[]
+  /** In place of the toolbar's "New game". */
+  newGameButton?: { icon: Icon; label(language: Language): string }
+  /** How long a typical player takes, for the level panel. */
+  usualMinutes?(settings: GameSettings): number | undefined
+  /** Throws if one of the game's own props is wrong. */
+  checkProps?(props: object): void
+}
+
+/** All that is particular to one game in a card. One that needs a worker brings `useGame`, and only its basics. */
+export type GameView = GameInterface &
+  (
+    | { game: GameDefinition; useGame?: undefined }
+    | { game: GameBasics; useGame(options: Readonly<Ref<object>>, validate: () => void): AnyGame }
+  )
+
+/** A game, small enough to be listed on any page. */
+export interface GameEntry extends GameInfo {
+  load(): Promise<{ default: GameView }>
+}
+
+/** The name goes into the keys of saves, a `data-puzzle` and the sections of messages. */
+export function defineGame(entry: GameEntry): GameEntry {
+  const { name, load } = Object(entry) as GameEntry
+  if (typeof name !== 'string' || !/^[a-z][a-z\d-]{0,39}$/.test(name) || name in Object.prototype)
+    throw invalidOption('name', name, 'up to 40 of a–z, 0–9 and -, starting with a letter')
+  if (typeof load !== 'function') throw invalidOption('load', load, 'function')
+  return entry
+}

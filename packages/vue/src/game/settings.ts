@@ -1,0 +1,66 @@
+import type { GameSettings } from '@puzzle-widgets/core'
+import {
+  checkSetting,
+  invalidOption,
+  settingsOf,
+  type Choices,
+  type GameBasics,
+  type Pickable,
+  type SettingName,
+} from '@puzzle-widgets/core/internal'
+import { numeric } from './options.js'
+import type { Setup } from './setup.js'
+
+// How a host's props and the player's picks become a game's settings.
+
+/** One list of the `choices` prop, if the host gives it. */
+function listIn(choices: object | undefined, name: SettingName): unknown[] | undefined {
+  if (typeof (choices ?? {}) !== 'object' || Array.isArray(choices))
+    throw invalidOption('choices', choices, '{ size: […] }')
+  const list: unknown = Reflect.get(Object(choices), name)
+  if (list == null) return undefined
+  if (!Array.isArray(list) || list.length === 0) throw invalidOption(`choices.${name}`, list, '[…]')
+  return list.map(numeric)
+}
+
+/** What the player may pick of each of the game's settings. Throws if the host's lists are wrong. */
+export function checkChoices(game: Pickable, choices?: object): Choices {
+  return Object.fromEntries(
+    settingsOf(game).map(([name, setting]) => {
+      const list = listIn(choices, name)?.map((item) => checkSetting(setting, `choices.${name}`, item))
+      // Levels keep the game's order, from the easiest.
+      const ordered =
+        list && name === 'difficulty' ? setting.offered.filter((level) => list.includes(level)) : list
+      return [name, ordered ?? setting.offered]
+    }),
+  )
+}
+
+/** The same, for a picker. Wrong lists count as none, since the card is showing that error. */
+export function offeredChoices(game: Pickable, choices?: object): Choices {
+  try {
+    return checkChoices(game, choices)
+  } catch {
+    return checkChoices(game)
+  }
+}
+
+/** The wanted value, unless the list rules it out. */
+export const firstChoice = <Item>(list: readonly Item[] | undefined, wanted: Item): Item =>
+  Array.isArray(list) && list.length > 0 && !list.map(numeric).includes(wanted) ? list[0] : wanted
+
+/** The settings of the first game, not yet checked: each prop, or else the usual value as far as `choices` allows. */
+export function firstSettings(game: Pickable, props: GameSettings, choices?: Choices): GameSettings {
+  return Object.fromEntries(
+    settingsOf(game).map(([name, { usual }]) => [
+      name,
+      numeric(props[name] ?? firstChoice(choices?.[name], usual)),
+    ]),
+  )
+}
+
+/** The settings that a puzzle on the board has. */
+export function settingsOn(game: GameBasics, { puzzle, difficulty }: Setup<unknown>): GameSettings {
+  const { rows, cols, variant } = game.category(puzzle)
+  return { size: rows === cols ? rows : { rows, cols }, variant, difficulty }
+}

@@ -1,0 +1,8 @@
+import type { GameInfo } from '../../game/info.js'
+import { useSlidingNames } from './messages/names.js'
+
+export const slidingInfo: GameInfo = {
+  name: 'sliding',
+  title: (language) => useSlidingNames(language)('name'),
+  isSpeedGame: true,
+}

@@ -1,0 +1,118 @@
+import type { SlidingPuzzle, SlidingState } from '@puzzle-widgets/core'
+import { tileGoing, type Direction } from '@puzzle-widgets/core/internal'
+import { computed, ref, watch } from 'vue'
+import { cellElement, cellOf } from '../../../browser/grid.js'
+import { shake } from '../../../browser/motion.js'
+import { cursorAfter, hasModifier, isShortcut } from '../../../browser/keys.js'
+import type { BoardContext } from '../../../game/board-context.js'
+import type { TileControls } from '../board/view.js'
+import { useSlidingText } from '../messages/board.js'
+import { useTileGestures } from './useTileGestures.js'
+
+const ARROWS: Record<string, Direction | undefined> = {
+  ArrowUp: 'U',
+  ArrowDown: 'D',
+  ArrowLeft: 'L',
+  ArrowRight: 'R',
+}
+
+/** By position, so that the four keep their shape on any keyboard. */
+const WASD: typeof ARROWS = { KeyW: 'U', KeyS: 'D', KeyA: 'L', KeyD: 'R' }
+
+interface PlayedTiles {
+  id(): string | undefined
+  board(): SlidingPuzzle | undefined
+  isPlayable(): boolean
+  play(tile: number): boolean
+  /** Starts the next game. A race has none to start. */
+  shuffle?(): unknown
+  /** True by default. Otherwise the arrow keys move the focus. */
+  arrowsSlide?(): boolean
+  movesOnHover?(): boolean
+}
+
+export type TileInput = ReturnType<typeof useTileInput>
+
+/** Turns gestures and keys into moves, and says so when a tile cannot go. */
+export function useTileInput(game: PlayedTiles, { focus, language, say }: BoardContext) {
+  const { board, isPlayable, arrowsSlide = () => true, movesOnHover = () => false } = game
+  const t = useSlidingText(language)
+  const gap = computed(() => board()?.tiles.indexOf(0) ?? 0)
+  const cursor = ref(gap.value)
+  const elementOf = (cell: number) => cellElement(focus.root.value, cell)
+
+  function play(tile: number): boolean {
+    if (!game.play(tile)) return false
+    const { direction } = board() as Partial<SlidingState>
+    if (direction) say(() => t('moved', { tile, direction: t(direction) }), 'spoken')
+    return true
+  }
+
+  function push(cell: number): void {
+    const tile = board()?.tiles[cell]
+    if (!tile || !isPlayable() || play(tile)) return
+    shake(elementOf(cell)?.firstElementChild)
+    say(() => t('blocked', { tile }))
+  }
+
+  function swipe(direction: Direction): void {
+    const shown = board()
+    if (!shown || !isPlayable()) return
+    const tile = tileGoing(shown, direction)
+    if (tile) play(tile)
+    else say(() => t('nothingToMove', { direction: t(direction) }))
+  }
+
+  function onShuffleKey(event: KeyboardEvent): boolean {
+    if (!game.shuffle || !isShortcut(event, 'n')) return false
+    game.shuffle()
+    return true
+  }
+
+  function onKey(event: KeyboardEvent): boolean {
+    const shown = board()
+    if (!shown) return false
+    const isPlain = !hasModifier(event)
+    const direction = isPlain && (WASD[event.code] ?? (arrowsSlide() && !event.shiftKey && ARROWS[event.key]))
+    const next = cursorAfter(event, cursor.value, shown.rows, shown.cols)
+    const activates = isPlain && (event.key === 'Enter' || event.key === ' ')
+
+    if (direction) swipe(direction)
+    else if (next !== undefined) elementOf(next)?.focus()
+    else if (activates && event.target === elementOf(cursor.value)) push(cursor.value)
+    else return onShuffleKey(event)
+    return true
+  }
+
+  const { drag, listeners } = useTileGestures({
+    board: () => board() as SlidingPuzzle,
+    enabled: isPlayable,
+    movesOnHover,
+    push,
+    swipe,
+  })
+
+  // The tab stop follows the gap, which is where the next move starts.
+  watch([gap, game.id], ([cell, id], [, idBefore]) => {
+    if (!arrowsSlide() && id === idBefore) return
+    const hadFocus = elementOf(cursor.value)?.matches(':focus')
+    cursor.value = cell
+    if (hadFocus) elementOf(cell)?.focus({ preventScroll: true })
+  })
+
+  return {
+    board,
+    controls: computed((): TileControls => ({
+      cursor: cursor.value,
+      enabled: isPlayable(),
+      keysHelp: t(arrowsSlide() ? 'keysSlide' : 'keysFocus'),
+      drag: drag.value,
+    })),
+    boardListeners: {
+      ...listeners,
+      focusin: (event: Event) => (cursor.value = cellOf(event) ?? cursor.value),
+    },
+    onKey,
+    onShuffleKey,
+  }
+}

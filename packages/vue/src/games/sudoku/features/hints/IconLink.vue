@@ -1,0 +1,13 @@
+<script setup lang="ts">
+import type { IconNode } from 'lucide'
+import { AppIcon } from '../../../../controls/AppIcon.js'
+
+// For the message line, where a long sentence needs the room.
+defineProps<{ label: string; action: string; icon: IconNode }>()
+</script>
+
+<template>
+  <button type="button" class="pw-link pw-icon-link" :data-action="action" :aria-label="label" :title="label">
+    <AppIcon :icon="icon" />
+  </button>
+</template>

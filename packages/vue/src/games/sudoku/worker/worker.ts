@@ -1,0 +1,4 @@
+import { serve } from '../../../workers/protocol.js'
+import { tasks } from './tasks.js'
+
+serve(tasks)

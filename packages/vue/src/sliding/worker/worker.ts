@@ -1,4 +1,0 @@
-import { serve } from '../../workers/protocol.js'
-import { tasks } from './tasks.js'
-
-serve(tasks)
