@@ -12,8 +12,9 @@ const manual = readdirSync(folder)
 
 /** Where each component's reference is, as `page#heading`. */
 const REFERENCES = {
-  SudokuWidget: ['widgets#Both games', 'widgets#SudokuWidget'],
-  SlidingPuzzleWidget: ['widgets#Both games', 'widgets#SlidingPuzzleWidget'],
+  PuzzleGame: ['widgets#Every game', 'widgets#PuzzleGame'],
+  SudokuWidget: ['widgets#Every game', 'widgets#SudokuWidget'],
+  SlidingPuzzleWidget: ['widgets#Every game', 'widgets#SlidingPuzzleWidget'],
   SudokuSolver: ['widgets#SudokuSolver'],
   PuzzleButton: ['widgets#PuzzleButton'],
   PuzzleLauncher: ['widgets#PuzzleLauncher'],

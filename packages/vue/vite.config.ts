@@ -2,7 +2,10 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig, type Plugin } from 'vite'
 
 // A module to a file lets the host's bundler drop the game that it does not use.
-function fileName({ name }: { name: string }): string {
+function fileName({ name, facadeModuleId }: { name: string; facadeModuleId?: string | null }): string {
+  // A language's file is a module for each download of its messages: `de.ts?card` gives `de.card.js`.
+  const download = /translations\/.*\?(\w+)$/.exec(facadeModuleId ?? '')?.[1]
+  if (download) return `${name}.${download}.js`
   return `${name
     .replace(/.*node_modules\//, 'vendor/')
     .replace(/\.vue[?_].*/, '.script')

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { Card } from './support/card.js'
-import { CLASSIC, TWO_BLANKS, TWO_SLIDES } from './support/puzzles.js'
+import { CLASSIC, digitsOf, TWO_BLANKS, TWO_SLIDES } from './support/puzzles.js'
 import { expect, test } from './support/test.js'
 
 const SCRIPTS = '**/assets/*.js'
@@ -44,7 +44,7 @@ test('a menu that is opened before the first board stays open', async ({ host, p
 
 test('features that are off load none of their code', async ({ host, page }) => {
   const OFF = {
-    hints: /loaded-/,
+    hints: /hint-parts/,
     import: /ImportPanel/,
     records: /WinDetails/,
     opponent: /OpponentLanes/,
@@ -91,11 +91,26 @@ test('a game can be paused and won with no network, and its result shown later',
 test('a puzzle given as text can be retried when its parser fails to load', async ({ host, page }) => {
   const sudoku = await host.sudoku({ seed: 'offline' })
   await page.route(SCRIPTS, (route) => route.abort())
-  await host.setProps({ is: 'SlidingPuzzleWidget', puzzle: TWO_SLIDES })
+  await host.setProps({ puzzle: TWO_BLANKS })
   await sudoku.expectState('error')
   await page.unroute(SCRIPTS)
   await sudoku.click('retry')
-  await sudoku.expectValues([1, 2, 3, 4, 5, 6, 0, 7, 8])
+  await sudoku.expectValues(digitsOf(TWO_BLANKS))
+})
+
+test('a game that is named keeps its room while it loads, and can be retried', async ({ host, page }) => {
+  let isReachable = false
+  await gateScripts(page, 'arrow-keys', () => isReachable)
+  await host.mount({ is: 'PuzzleGame', game: 'sliding' })
+  const card = new Card(host.root())
+  await card.expectState('error')
+  await expect(card.alert).toHaveText('Part of the game failed to load.')
+  const room = await card.root.boundingBox()
+
+  isReachable = true
+  await card.click('retry')
+  await card.expectState('ready')
+  expect(await card.root.boundingBox()).toEqual(room)
 })
 
 test('a widget is not ready until its language is, and a panel never opens in English', async ({

@@ -11,9 +11,9 @@ const VUE_BUILD = createRequire(import.meta.url).resolve('vue/dist/vue.runtime.e
 
 export const VUE_PATH = '/vue.js'
 
-/** Builds an app that shows one widget and nothing else, with Vue in a file of its own. Gives its folder. */
-export async function buildHost(widget, { entry = '@puzzle-widgets/vue', props = null }) {
-  const root = join(WORKSPACE, widget)
+/** Builds an app that shows one widget and nothing else, with Vue in a file of its own. */
+export async function buildHost(name, { widget, entry = '@puzzle-widgets/vue', props = null }) {
+  const root = join(WORKSPACE, name)
   await mkdir(root, { recursive: true })
   await writeFile(
     join(root, 'index.html'),
@@ -26,7 +26,7 @@ export async function buildHost(widget, { entry = '@puzzle-widgets/vue', props =
      import { createApp } from 'vue'
      createApp(${widget}, ${JSON.stringify(props)}).mount('#app')`,
   )
-  await build({
+  const { output } = await build({
     root,
     configFile: false,
     logLevel: 'warn',
@@ -37,7 +37,12 @@ export async function buildHost(widget, { entry = '@puzzle-widgets/vue', props =
     },
   })
   await copyFile(VUE_BUILD, join(root, 'dist', VUE_PATH))
-  return root
+  return {
+    root,
+    fileCount: output.length,
+    /** The source modules in the file at a URL's path. */
+    modulesOf: (path) => output.find(({ fileName }) => `/${fileName}` === path)?.moduleIds ?? [],
+  }
 }
 
 /** The minified code of a module that takes one function from core. */

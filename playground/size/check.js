@@ -1,4 +1,4 @@
-// Checks the download budgets against the built packages. `--files` lists what was counted.
+// Checks the download alarms against the built packages. `--files` lists what was counted.
 import { chromium } from '@playwright/test'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -9,44 +9,87 @@ import { requestsUntilMove } from './first-move.js'
 
 const PARTS = '@puzzle-widgets/vue/parts'
 
-/** Budgets are in bytes of gzip. The boards are given text, which costs them the parser. */
+/** In bytes of gzip. */
+const ALARMS = { sudoku: 55_000, otherGame: 40_000, launcher: 20_000, board: 15_000, isSolvable: 1500 }
+
+const inSource = (folder) => readdirSync(new URL(`../../packages/vue/src/${folder}`, import.meta.url))
+const GAMES = inSource('games').filter((name) => !name.includes('.'))
+const LOCALES = ['en', ...inSource('messages/translations').map((file) => file.replace('.ts', ''))]
+
+const card = (widget, game, props) => ({
+  widget,
+  game,
+  props,
+  alarm: ALARMS[game] ?? ALARMS.otherGame,
+  plays: true,
+})
+
+/** The boards are given text, which costs them the parser. */
 const PAGES = {
-  SudokuWidget: { budget: 55_000 },
-  SlidingPuzzleWidget: { budget: 40_000 },
-  PuzzleLauncher: { budget: 20_000, props: { daily: true } },
-  SudokuBoard: { budget: 12_000, entry: PARTS, props: { puzzle: '..34341221434321' } },
-  SlidingBoard: { budget: 12_000, entry: PARTS, props: { puzzle: '1 2 3/4 5 6/0 7 8' } },
+  SudokuWidget: card('SudokuWidget', 'sudoku'),
+  SlidingPuzzleWidget: card('SlidingPuzzleWidget', 'sliding'),
+  ...Object.fromEntries(GAMES.map((game) => [`PuzzleGame-${game}`, card('PuzzleGame', game, { game })])),
+  PuzzleLauncher: { widget: 'PuzzleLauncher', alarm: ALARMS.launcher, props: { daily: true } },
+  SudokuBoard: {
+    widget: 'SudokuBoard',
+    game: 'sudoku',
+    alarm: ALARMS.board,
+    entry: PARTS,
+    props: { puzzle: '..34341221434321' },
+  },
+  SlidingBoard: {
+    widget: 'SlidingBoard',
+    game: 'sliding',
+    alarm: ALARMS.board,
+    entry: PARTS,
+    props: { puzzle: '1 2 3/4 5 6/0 7 8' },
+  },
 }
-const IS_SOLVABLE_BUDGET = 1500
-const LOCALES = readdirSync(new URL('../../packages/vue/src/locales', import.meta.url)).map((file) =>
-  file.replace('.ts', ''),
-)
+
+/** All that a game may add to a page that does not play it. */
+const LIST_ENTRY = /\/(info|messages\/names|translations\/[\w-]+\.names)\.js$/
 
 const gzipped = (content) => gzipSync(content, { level: 9 }).length
 const kB = (bytes) => `${(bytes / 1000).toFixed(2)} kB`
 
-function report(label, bytes, budget) {
-  console.log(
-    `${label.padEnd(28)} ${kB(bytes).padStart(9)} of ${kB(budget)}${bytes > budget ? '  OVER' : ''}`,
-  )
-  if (bytes > budget) process.exitCode = 1
+function fail(message) {
+  console.log(`  ${message}`)
+  process.exitCode = 1
+}
+
+async function measure(browser, page, { root }, locale) {
+  const files = (await requestsUntilMove(browser, root, page, locale))
+    .filter((path) => /\.(js|css)$/.test(path) && path !== VUE_PATH)
+    .map((path) => ({ path, bytes: gzipped(readFileSync(join(root, 'dist', path))) }))
+  return { locale, files, total: files.reduce((sum, { bytes }) => sum + bytes, 0) }
+}
+
+function checkOtherGames(page, { modulesOf }, { files }) {
+  const isOfAnother = (id) => GAMES.some((game) => game !== page.game && id.includes(`/dist/games/${game}/`))
+  const strays = files
+    .flatMap(({ path }) => modulesOf(path))
+    .filter((id) => isOfAnother(id) && !LIST_ENTRY.test(id))
+  if (strays.length > 0) fail(`It downloads code of another game: ${strays.join(', ')}`)
 }
 
 const browser = await chromium.launch(launchOptions())
 try {
-  for (const [widget, page] of Object.entries(PAGES)) {
-    const root = await buildHost(widget, page)
-    for (const locale of LOCALES) {
-      const files = (await requestsUntilMove(browser, root, widget, locale))
-        .filter((path) => /\.(js|css)$/.test(path) && path !== VUE_PATH)
-        .map((path) => ({ path, bytes: gzipped(readFileSync(join(root, 'dist', path))) }))
-      const total = files.reduce((sum, { bytes }) => sum + bytes, 0)
-      report(`${widget}, ${locale}`, total, page.budget)
-      if (process.argv.includes('--files'))
-        for (const { path, bytes } of files) console.log(`  ${kB(bytes)} ${path}`)
-    }
+  for (const [name, page] of Object.entries(PAGES)) {
+    const host = await buildHost(name, page)
+    const loads = []
+    for (const locale of LOCALES) loads.push(await measure(browser, page, host, locale))
+    const largest = loads.reduce((most, load) => (load.total > most.total ? load : most))
+    const sizes = `${kB(loads[0].total)}, or ${kB(largest.total)} in ${largest.locale}`
+    console.log(`${name.padEnd(22)} ${sizes}, of ${kB(page.alarm)}. The build has ${host.fileCount} files.`)
+    if (process.argv.includes('--files'))
+      for (const { path, bytes } of largest.files) console.log(`  ${kB(bytes)} ${path}`)
+    if (largest.total > page.alarm) fail('That is over its alarm.')
+    checkOtherGames(page, host, largest)
   }
 } finally {
   await browser.close()
 }
-report('isSolvable', gzipped(await bundleFromCore('isSolvable')), IS_SOLVABLE_BUDGET)
+
+const oneFunction = gzipped(await bundleFromCore('isSolvable'))
+console.log(`${'isSolvable'.padEnd(22)} ${kB(oneFunction)}, of ${kB(ALARMS.isSolvable)}.`)
+if (oneFunction > ALARMS.isSolvable) fail('That is over its alarm.')

@@ -2,11 +2,11 @@ import { preview } from 'vite'
 
 /** Each goes up to a move with the mouse, as a new player would, and gives what is left to click. */
 const MOVES = {
-  async SudokuWidget(page) {
+  async sudoku(page) {
     await page.locator('[role=gridcell][data-value="0"]').first().click()
     return page.locator('[data-keypad] [data-digit="1"]')
   },
-  async SlidingPuzzleWidget(page) {
+  async sliding(page) {
     const cells = page.locator('[role=gridcell]')
     const gap = await cells.evaluateAll((all) => all.findIndex((cell) => cell.dataset.value === '0'))
     return cells.nth(gap % 4 ? gap - 1 : gap + 1)
@@ -14,7 +14,7 @@ const MOVES = {
 }
 
 /** The paths that a built host is asked for, by its page or its workers, until a move can be made, or else until it shows. */
-export async function requestsUntilMove(browser, root, widget, locale) {
+export async function requestsUntilMove(browser, root, { game, plays }, locale) {
   const paths = new Set()
   let isCounting = true
   // Whatever is not counted is refused, which proves that the move did not need it.
@@ -33,12 +33,14 @@ export async function requestsUntilMove(browser, root, widget, locale) {
   const page = await browser.newPage({ locale })
   try {
     await page.goto(server.resolvedUrls.local[0])
-    if (!MOVES[widget]) {
+    if (!plays) {
       await page.locator(`[lang=${locale}] :is([role=gridcell], button)`).first().waitFor()
       return [...paths]
     }
     await page.locator(`[data-state=ready][lang=${locale}]`).waitFor()
-    const target = await MOVES[widget](page)
+    // Any other game has all of its input by now.
+    if (!MOVES[game]) return [...paths]
+    const target = await MOVES[game](page)
     await target.waitFor()
     isCounting = false
     await target.click()

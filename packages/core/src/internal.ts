@@ -50,7 +50,7 @@ export { readSudoku, toSudoku } from './games/sudoku/text/read.js'
 
 export { checkBoard, checkSide, isGoal } from './games/sliding/board.js'
 export { runFrom, tileGoing, type Direction, type Run } from './games/sliding/moves.js'
-export { checkSolvable, rowsBelowGap, swapLastTiles, swapTiles } from './games/sliding/solvability.js'
+export { checkSolvable, rowsBelowGap, mendBySwap } from './games/sliding/solvability.js'
 
 export { resultsToCsv } from './records/csv.js'
 export { categoryKey, MAX_NAME_LENGTH, type Category } from './records/results.js'

@@ -3,6 +3,7 @@ import { defineStore } from 'pinia'
 import { computed, nextTick, onScopeDispose, ref, shallowRef } from 'vue'
 import { useToday } from './browser/useToday.js'
 import { withAppDefaults } from './game/defaults.js'
+import { GAMES } from './games/index.js'
 import type { StorageProps } from './storage/options.js'
 import { useResults } from './storage/useResults.js'
 
@@ -32,7 +33,7 @@ export const usePuzzleRecords = defineStore('puzzle-widgets-records', () => {
   return {
     results,
     statistics: computed(() => summarizeResults(results.value)),
-    dailyStreaks: computed(() => ({ sudoku: streakOf('sudoku'), sliding: streakOf('sliding') })),
+    dailyStreaks: computed(() => Object.fromEntries(GAMES.map(({ name }) => [name, streakOf(name)]))),
     loading,
     error,
     ...actions,

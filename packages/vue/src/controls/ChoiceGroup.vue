@@ -4,19 +4,13 @@ defineProps<{
   options: readonly T[]
   chosen?: T
   name: (option: T) => string
-  wide?: boolean
   segmented?: boolean
 }>()
 defineEmits<{ choose: [option: T] }>()
 </script>
 
 <template>
-  <div
-    role="group"
-    class="pw-choices"
-    :class="{ 'pw-choices-wide': wide, 'pw-segmented': segmented }"
-    :aria-label="label"
-  >
+  <div role="group" class="pw-choices" :class="{ 'pw-segmented': segmented }" :aria-label="label">
     <span class="pw-label" aria-hidden="true">{{ label }}</span>
     <button
       v-for="option in options"

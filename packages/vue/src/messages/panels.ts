@@ -101,7 +101,7 @@ export const panelsMessages = defineMessages(
       restore: 'Restore',
       csv: 'Export CSV',
       clear: 'Clear',
-      clearAll: 'Delete the results of both games for good?',
+      clearAll: 'Delete the results of all games for good?',
       clearGame: 'Delete all results of this game for good?',
       delete: 'Delete',
       cleared: 'The results are cleared.',

@@ -1,5 +1,5 @@
 import { PuzzleError } from '../../game/errors.js'
-import { checkBoard, type SlidingPuzzle } from './board.js'
+import { checkBoard, isGoal, type SlidingPuzzle } from './board.js'
 
 /** The pairs of tiles in which the larger comes first in reading order. The gap is no tile. */
 export function countInversions(puzzle: SlidingPuzzle): number {
@@ -31,7 +31,7 @@ export function checkSolvable(puzzle: SlidingPuzzle): void {
 }
 
 /** Exchanging two tiles turns an unsolvable board into a solvable one, and the other way round. */
-export function swapTiles(puzzle: SlidingPuzzle, a: number, b: number): SlidingPuzzle {
+function swapTiles(puzzle: SlidingPuzzle, a: number, b: number): SlidingPuzzle {
   return { ...puzzle, tiles: puzzle.tiles.map((tile) => (tile === a ? b : tile === b ? a : tile)) }
 }
 
@@ -39,4 +39,11 @@ export function swapTiles(puzzle: SlidingPuzzle, a: number, b: number): SlidingP
 export function swapLastTiles(puzzle: SlidingPuzzle): SlidingPuzzle {
   const [a, b] = puzzle.tiles.filter(Boolean).slice(-2)
   return swapTiles(puzzle, a, b)
+}
+
+/** Two tiles whose swap makes an unsolvable board one to play. The last two might solve it, and leave nothing. */
+export function mendBySwap(puzzle: SlidingPuzzle): { a: number; b: number; mended: SlidingPuzzle } {
+  const tiles = puzzle.tiles.filter(Boolean)
+  const [a, b] = isGoal(swapLastTiles(puzzle)) ? tiles : tiles.slice(-2)
+  return { a, b, mended: swapTiles(puzzle, a, b) }
 }

@@ -157,7 +157,7 @@ export const panels = {
     restore: 'استعادة',
     csv: 'تصدير CSV',
     clear: 'مسح',
-    clearAll: 'هل تحذف نتائج اللعبتين نهائيًا؟',
+    clearAll: 'هل تحذف نتائج كل الألعاب نهائيًا؟',
     clearGame: 'هل تحذف كل نتائج هذه اللعبة نهائيًا؟',
     delete: 'حذف',
     cleared: 'مُسحت النتائج.',

@@ -164,7 +164,7 @@ export const panels = {
     restore: 'Einspielen',
     csv: 'CSV-Export',
     clear: 'Leeren',
-    clearAll: 'Die Ergebnisse beider Spiele endgültig löschen?',
+    clearAll: 'Die Ergebnisse aller Spiele endgültig löschen?',
     clearGame: 'Alle Ergebnisse dieses Spiels endgültig löschen?',
     delete: 'Löschen',
     cleared: 'Die Ergebnisse sind gelöscht.',

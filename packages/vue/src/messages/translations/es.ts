@@ -163,7 +163,7 @@ export const panels = {
     restore: 'Restaurar',
     csv: 'Exportar CSV',
     clear: 'Borrar',
-    clearAll: '¿Eliminar para siempre los resultados de ambos juegos?',
+    clearAll: '¿Eliminar para siempre los resultados de todos los juegos?',
     clearGame: '¿Eliminar para siempre todos los resultados de este juego?',
     delete: 'Eliminar',
     cleared: 'Resultados borrados.',

@@ -164,7 +164,7 @@ export const panels = {
     restore: 'Restaurer',
     csv: 'Export CSV',
     clear: 'Effacer',
-    clearAll: 'Supprimer définitivement les résultats des deux jeux\u00a0?',
+    clearAll: 'Supprimer définitivement les résultats de tous les jeux\u00a0?',
     clearGame: 'Supprimer définitivement tous les résultats de ce jeu\u00a0?',
     delete: 'Supprimer',
     cleared: 'Les résultats sont effacés.',

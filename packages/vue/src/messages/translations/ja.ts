@@ -154,7 +154,7 @@ export const panels = {
     restore: '復元',
     csv: 'CSV 出力',
     clear: '消去',
-    clearAll: '両方のゲームの記録を完全に削除しますか？',
+    clearAll: 'すべてのゲームの記録を完全に削除しますか？',
     clearGame: 'このゲームの記録をすべて完全に削除しますか？',
     delete: '削除',
     cleared: '記録を消去しました。',

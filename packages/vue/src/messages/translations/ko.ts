@@ -154,7 +154,7 @@ export const panels = {
     restore: '복원',
     csv: 'CSV 내보내기',
     clear: '지우기',
-    clearAll: '두 게임의 기록을 영구히 삭제할까요?',
+    clearAll: '모든 게임의 기록을 영구히 삭제할까요?',
     clearGame: '이 게임의 모든 기록을 영구히 삭제할까요?',
     delete: '삭제',
     cleared: '기록을 지웠습니다.',

@@ -163,7 +163,7 @@ export const panels = {
     restore: 'Restaurar',
     csv: 'Exportar CSV',
     clear: 'Limpar',
-    clearAll: 'Excluir de vez os resultados dos dois jogos?',
+    clearAll: 'Excluir de vez os resultados de todos os jogos?',
     clearGame: 'Excluir de vez todos os resultados deste jogo?',
     delete: 'Excluir',
     cleared: 'Os resultados foram excluídos.',

@@ -154,7 +154,7 @@ export const panels = {
     restore: 'Khôi phục',
     csv: 'Xuất CSV',
     clear: 'Xóa hết',
-    clearAll: 'Xóa vĩnh viễn kết quả của cả hai trò chơi?',
+    clearAll: 'Xóa vĩnh viễn kết quả của tất cả trò chơi?',
     clearGame: 'Xóa vĩnh viễn mọi kết quả của trò chơi này?',
     delete: 'Xóa',
     cleared: 'Đã xóa kết quả.',

@@ -154,7 +154,7 @@ export const panels = {
     restore: '恢复',
     csv: '导出 CSV',
     clear: '清空',
-    clearAll: '永久删除两种游戏的全部战绩？',
+    clearAll: '永久删除所有游戏的战绩？',
     clearGame: '永久删除这种游戏的全部战绩？',
     delete: '删除',
     cleared: '战绩已清空。',

@@ -154,7 +154,7 @@ export const panels = {
     restore: '還原',
     csv: '匯出 CSV',
     clear: '清除',
-    clearAll: '要永久刪除兩款遊戲的紀錄嗎？',
+    clearAll: '要永久刪除所有遊戲的紀錄嗎？',
     clearGame: '要永久刪除這款遊戲的所有紀錄嗎？',
     delete: '刪除',
     cleared: '紀錄已清除。',

@@ -2,17 +2,11 @@
 
 import { PuzzleError } from '../../../game/errors.js'
 import { isIntegerIn, quote } from '../../../game/options.js'
-import type { Board, Cage, CarriedRules, Conflict, Constraint, Propagator } from './constraint.js'
+import type { Cage, CarriedRules, Conflict, Constraint } from './constraint.js'
 import { malformed, nameCells } from './malformed.js'
 import { leastSum, setsAddingUpTo } from './sums/digit-sets.js'
-import { balancesOf } from './sums/rule-of-45.js'
-import { Sum } from './sums/sum.js'
 
 const MAX_CAGES = 200
-
-/** An innie or outie sum over more cells than this costs the solver more than it prunes. */
-const MAX_BALANCE_CELLS = 7
-const FEW_BALANCE_CELLS = 2
 
 function checkCage(data: Partial<Cage> | null, index: number, size: number): Cage {
   const fail = (fault: string, cells: number[]) => {
@@ -78,14 +72,4 @@ function violations(puzzle: CarriedRules & { size: number; cells: readonly numbe
   return conflicts
 }
 
-/** The cages' own sums, and those that the rule of 45 derives from them. */
-function propagators(board: Board, isThorough: boolean): Propagator[] {
-  const { cages = [] } = board
-  const own = cages.flatMap(({ sum, cells }) => (sum === null ? [] : [new Sum(board, cells, [], sum)]))
-  const derived = balancesOf(board, isThorough ? MAX_BALANCE_CELLS : FEW_BALANCE_CELLS).map(
-    ({ innies, outies, difference }) => new Sum(board, innies, outies, difference),
-  )
-  return [...own, ...derived.filter((sum) => sum.isTight)].sort((first, second) => first.cost - second.cost)
-}
-
-export const CAGES: Constraint<'cages'> = { field: 'cages', check: checkCages, violations, propagators }
+export const CAGES: Constraint<'cages'> = { field: 'cages', check: checkCages, violations }

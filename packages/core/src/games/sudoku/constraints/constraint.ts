@@ -1,5 +1,5 @@
-// A constraint is a rule that a puzzle carries as data. It is one file, which checks that data, finds where a board
-// breaks the rule, and prunes candidates for the solver. `model/check.ts` lists them.
+// A constraint is a rule that a puzzle carries as data. It is one file, which checks that data and finds where a board
+// breaks the rule. `model/check.ts` lists them. The solver's part, its propagators, is apart, as play needs none.
 
 import type { UnitKind } from './houses.js'
 
@@ -55,8 +55,6 @@ export interface Constraint<Field extends keyof CarriedRules = keyof CarriedRule
   field: Field
   /** A frozen copy of well-formed data. Throws `invalid-puzzle`, with the cells at fault, for any other. */
   check(data: unknown, size: number): CarriedRules[Field]
-  /** Left out, like the next, if the rule is all in the puzzle's houses. */
+  /** Left out if the rule is all in the puzzle's houses. */
   violations?(puzzle: CarriedRules & { size: number; cells: readonly number[] }): Conflict[]
-  /** The cheapest first. Most puzzles need no guess, so those that only shorten a search wait for `isThorough`. */
-  propagators?(board: Board, isThorough: boolean): Propagator[]
 }

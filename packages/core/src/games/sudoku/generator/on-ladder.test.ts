@@ -67,6 +67,6 @@ it('leaves the harder techniques, the bitboards and the reader out of a first do
   expect(filesIn('logic/techniques')).toEqual(['hidden-subsets.ts', 'intersections.ts', 'singles.ts'])
   expect(filesIn('solver')).toEqual(['cover.ts', 'general.ts', 'search.ts'])
   expect(filesIn('generator').join(' ')).not.toMatch(/practice|cyclic|exact|above|killer|draw/)
-  expect(filesIn('constraints')).toEqual(['houses.ts'])
+  expect(filesIn('constraints/sums')).toEqual(['digit-sets.ts', 'fillings.ts'])
   expect(filesIn('text')).toEqual([])
 })

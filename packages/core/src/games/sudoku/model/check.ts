@@ -6,7 +6,7 @@ import { REGIONS } from '../constraints/regions.js'
 import { checkGrid, type Sudoku } from './puzzle.js'
 import { describeVariant, sizesOf, VARIANTS } from './variants.js'
 
-export const CONSTRAINTS: readonly Constraint[] = [REGIONS, CAGES]
+const CONSTRAINTS: readonly Constraint[] = [REGIONS, CAGES]
 
 const MAX_REMEMBERED = 16
 
@@ -47,7 +47,3 @@ export function checkSudoku(input: Partial<Sudoku> | null): Sudoku {
 /** Where a board breaks its constraints, beyond the repeats in its houses. */
 export const violationsIn = (puzzle: Sudoku): Conflict[] =>
   CONSTRAINTS.flatMap((constraint) => constraint.violations?.(puzzle) ?? [])
-
-/** Whether a puzzle has rules that houses alone do not express. */
-export const hasPropagators = (puzzle: CarriedRules): boolean =>
-  CONSTRAINTS.some(({ field, propagators }) => propagators && puzzle[field])

@@ -6,8 +6,8 @@
 // It guesses on the cell with the fewest digits for the dead ends that it has had a part in.
 
 import { range } from '../../../game/range.js'
-import { CONSTRAINTS } from '../model/check.js'
 import type { Domains, Propagator } from '../constraints/constraint.js'
+import { sumPropagators } from '../constraints/sums/propagators.js'
 import { allDigits, countBits, digitBit, lowestDigit } from '../model/digits.js'
 import { geometryOf, type Geometry } from '../model/geometry.js'
 import { GAVE_UP, type Search, type Solver } from './search.js'
@@ -25,9 +25,7 @@ interface Network {
 }
 
 function buildNetwork(geometry: Geometry, isThorough: boolean): Network {
-  const propagators = CONSTRAINTS.flatMap(
-    ({ field, propagators }) => (geometry[field] && propagators?.(geometry, isThorough)) ?? [],
-  )
+  const propagators = geometry.cages ? sumPropagators(geometry, isThorough) : []
   const words = Math.ceil(propagators.length / 32)
   const watchers = new Int32Array(geometry.peers.length * words)
   const houses = new Int32Array(geometry.peers.length)

@@ -1,6 +1,5 @@
 import { PuzzleError } from '../../../game/errors.js'
 import { integerIn } from '../../../game/options.js'
-import { hasPropagators, violationsIn } from '../model/check.js'
 import { conflictsIn, type Conflict } from '../model/conflicts.js'
 import type { Sudoku, SudokuInput } from '../model/puzzle.js'
 import { describeVariant } from '../model/variants.js'
@@ -21,7 +20,7 @@ function searchCarried(puzzle: Sudoku, search: Search): number {
   search.maxSteps = maxSteps
   if (count !== GAVE_UP || search.steps > maxSteps) return count
   search.solutions?.splice(0)
-  return (hasPropagators(puzzle) ? searchThoroughly : searchGeneral)(puzzle, search)
+  return (puzzle.cages ? searchThoroughly : searchGeneral)(puzzle, search)
 }
 
 /** Counts solutions up to the limit, or returns `GAVE_UP`, with the best solver for the grid. */

@@ -13,8 +13,8 @@ import { useIncoming } from './import/useIncoming.js'
 import MistakeCounter from './mistakes/MistakeCounter.vue'
 
 export const loadParts = () => import('./parts.js')
-const loadHints = () => import('./hints/parts.js')
-const loadPractice = () => import('./practice/parts.js')
+const loadHints = () => import('./hints/hint-parts.js')
+const loadPractice = () => import('./practice/practice-parts.js')
 
 const isPlayable = ({ game }: SudokuCard) => game.playable.value
 const hasDrawing = ({ drawing }: SudokuCard) => drawing.value

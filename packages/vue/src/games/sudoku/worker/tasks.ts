@@ -75,10 +75,10 @@ export const tasks = {
     sudokuGame.playBot(puzzle, strength),
 
   analyse(puzzle: Sudoku) {
-    const facts = inspect(puzzle)
-    const isUnique = facts.solutions.length === 1
+    const inspection = inspect(puzzle)
+    const isUnique = inspection.solutions.length === 1
     return {
-      ...facts,
+      ...inspection,
       ...(isUnique && {
         grade: gradeSudoku(puzzle),
         ...explain({ puzzle, values: puzzle.cells, eliminated: [] }),

@@ -3,17 +3,14 @@ import { computed, watch } from 'vue'
 import { useHintStages } from '../../../../features/hints/useHintStages.js'
 import type { SudokuCard } from '../../card/useSudokuCard.js'
 import { struckIn } from '../../game/struck.js'
+import { scriptFor } from './script.js'
 import { useWalk } from './useWalk.js'
 
-/** Sudoku's hints. The worker and the wording load on first use. */
+/** Sudoku's hints. The worker finds each one. */
 export function useHint(card: SudokuCard) {
   async function fetchScript(state: SudokuState, signal: AbortSignal) {
     const position = { puzzle: state.puzzle, values: state.values, eliminated: struckIn(state) }
-    const [hint, { scriptFor }] = await Promise.all([
-      card.game.worker.run('hint', position, signal),
-      card.language.loadModule(() => import('./script.js')),
-    ])
-    return scriptFor(hint, position, card.language)
+    return scriptFor(await card.game.worker.run('hint', position, signal), position, card.language)
   }
 
   const { script, stage, isOpening, next, carryOut, finish } = useHintStages(card, fetchScript)

@@ -46,8 +46,8 @@ export function walkOf(step: Step, puzzle: Sudoku, language: Language): Stop[] {
     const isSplit = cases.length > 0
     if (end.kind === 'cell')
       return t(isSplit ? 'cellCasesFail' : 'cellRunsOut', { cell: names.cell(end.cell), ...supposed })
-    const facts = { unit: names.unit(end.unit), digit: digitSymbol(end.digit), ...supposed }
-    return t(isSplit ? 'unitCasesFail' : 'unitRunsOut', facts)
+    const placeholders = { unit: names.unit(end.unit), digit: digitSymbol(end.digit), ...supposed }
+    return t(isSplit ? 'unitCasesFail' : 'unitRunsOut', placeholders)
   }
 
   function splitText({ contradiction: end, cases }: Supposition): string {

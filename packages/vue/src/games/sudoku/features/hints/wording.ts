@@ -70,7 +70,7 @@ export function stepWording(step: Step, puzzle: Sudoku, language: Language) {
     })
   }
 
-  function facts() {
+  function placeholders() {
     const last = pattern.links.at(-1)
     return {
       digit: digitSymbol(pattern.digits[0] ?? 0),
@@ -112,11 +112,11 @@ export function stepWording(step: Step, puzzle: Sudoku, language: Language) {
     if (kind === 'open-chain' || kind === 'refuting-loop' || kind === 'proving-loop') return chainReason()
     const key = sumSentence(pattern) ?? sentenceOf(kind)
     const sentence = t(key, {
-      ...facts(),
+      ...placeholders(),
       ...(COUNTING_CELLS.includes(key) && { count: pattern.cells.length }),
       ...(sumSentence(pattern) && { count: pattern.sum?.cages.length }),
     })
-    return technique === 'unique-rectangle' ? t('rectangle', { ...facts(), way: sentence }) : sentence
+    return technique === 'unique-rectangle' ? t('rectangle', { ...placeholders(), way: sentence }) : sentence
   }
 
   function outcome(): string {
@@ -132,7 +132,7 @@ export function stepWording(step: Step, puzzle: Sudoku, language: Language) {
     /** Once the step is made, nothing is crossed on the board any more. */
     applied: () =>
       cells.size > 1 && placements.length === 0 ? t('struckMany', { count: eliminations.length }) : outcome(),
-    where: () => t('look', { where: pattern.units.length > 0 ? facts().units : facts().cell }),
+    where: () => t('look', { where: pattern.units.length > 0 ? placeholders().units : placeholders().cell }),
     why: () =>
       t('step', { technique: useTechniquesText(language)(technique), reason: reason(), outcome: outcome() }),
   }

@@ -21,7 +21,7 @@ const sudokuText = useSudokuText()
 const errorText = useErrorText()
 const worker = useSudokuWorker()
 const job = useJob()
-const facts = shallowRef<{ solutions: unknown[]; estimate?: number }>()
+const inspection = shallowRef<{ solutions: unknown[]; estimate?: number }>()
 const error = shallowRef<PuzzleError>()
 
 const conflicts = computed(() => findConflicts(props.puzzle))
@@ -46,12 +46,12 @@ const fault = computed(() => {
   const [conflict] = conflicts.value
   if (conflict) return t('clash', { conflict: conflictText(sudokuText, conflict, props, language) })
   if (error.value) return errorText(error.value)
-  return facts.value?.solutions.length === 0 ? t('none') : undefined
+  return inspection.value?.solutions.length === 0 ? t('none') : undefined
 })
 
 const verdict = computed(() => {
-  if (fault.value || !facts.value) return ''
-  const { solutions, estimate } = facts.value
+  if (fault.value || !inspection.value) return ''
+  const { solutions, estimate } = inspection.value
   if (solutions.length > 1) return sudokuText('notUnique')
   return estimate === undefined ? t('unique') : `${t('unique')} ${estimateText(sudokuText, estimate)}`
 })
@@ -65,10 +65,10 @@ function inspect(signal: AbortSignal) {
 watch(
   () => props.puzzle,
   () => {
-    facts.value = error.value = undefined
+    inspection.value = error.value = undefined
     void job.run(
       inspect,
-      (result) => (facts.value = result),
+      (result) => (inspection.value = result),
       (thrown) => (error.value = thrown),
     )
   },
