@@ -99,15 +99,15 @@ test('a puzzle given as text can be retried when its parser fails to load', asyn
 })
 
 test('a game that is named keeps its room while it loads, and can be retried', async ({ host, page }) => {
-  let isReachable = false
-  await gateScripts(page, 'arrow-keys', () => isReachable)
+  // This page has every widget, so the card around the view is all that is left to download.
+  await page.route('**/assets/LoadedGame*', (route) => route.abort())
   await host.mount({ is: 'PuzzleGame', game: 'sliding' })
   const card = new Card(host.root())
   await card.expectState('error')
   await expect(card.alert).toHaveText('Part of the game failed to load.')
   const room = await card.root.boundingBox()
 
-  isReachable = true
+  await page.unrouteAll()
   await card.click('retry')
   await card.expectState('ready')
   expect(await card.root.boundingBox()).toEqual(room)

@@ -51,7 +51,7 @@ interface GameInterface {
   /** It takes `input` and a hint's `drawing`. It gets the host's own slots, and an `over` slot for SVG. */
   Board: Component
   /** Whether the board may be taller than it is wide. */
-  isStretchy?: boolean
+  isStretchy?: true
   /** Buttons for the toolbar. They take `input`, as do the next three. */
   Tools?: Component
   /** Stands under the message. */

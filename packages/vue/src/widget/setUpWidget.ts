@@ -1,6 +1,7 @@
 import type { Ref } from 'vue'
+import type { CardOptions } from '../card/card-state.js'
 import { setUpCard } from '../card/setUpCard.js'
-import { provideGameCard, type AnyGameCard, type CardOptions } from '../card/useGameCard.js'
+import { provideGameCard, type AnyGameCard } from '../card/useGameCard.js'
 import type { GameView } from '../card/view.js'
 import { featuresWith } from '../features/index.js'
 import type { GameInfo } from '../game/info.js'
@@ -42,12 +43,6 @@ export function setUpWidget(
         options,
       )
 
-  return provideGameCard({
-    basics,
-    game,
-    view,
-    features,
-    paused,
-    loadPanels: () => import('../card/panels/index.js'),
-  })
+  const loadPanels = () => import('../card/panels/index.js')
+  return provideGameCard({ basics, game, view, paused, loadPanels }, features)
 }

@@ -1,4 +1,4 @@
-import { isSolvable, slidingRules } from '@puzzle-widgets/core'
+import { isSolvable, slidingRules, type SlidingPuzzle } from '@puzzle-widgets/core'
 import { WandSparkles } from 'lucide'
 import { watch } from 'vue'
 import { lazy, type Feature } from '../../../card/features.js'
@@ -27,10 +27,11 @@ const moves: Feature<SlidingCard> = {
 const reveal: Feature<SlidingCard> = {
   name: 'reveal',
   menuItem: { ...revealItem, icon: WandSparkles, label: (language) => useSlidingText(language)('solve') },
-  activate(card) {
-    const board = card.game.state.value
-    if (board) card.discardFor(() => showSolution(card, slidingRules.start(board)), 'reveal')
-  },
+  activate: (card) =>
+    card.discardFor(
+      () => showSolution(card, slidingRules.start(card.game.state.value as SlidingPuzzle)),
+      'reveal',
+    ),
 }
 
 /** A picture on the tiles, and the whole of it on request. A host's `image` needs this, so it has no switch. */
