@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { Card } from './support/card.js'
-import { CLASSIC, digitsOf, TWO_BLANKS, TWO_SLIDES } from './support/puzzles.js'
+import { CLASSIC, digitsOf, KILLER, TWO_BLANKS, TWO_SLIDES } from './support/puzzles.js'
 import { expect, test } from './support/test.js'
 
 const SCRIPTS = '**/assets/*.js'
@@ -154,4 +154,31 @@ test('a language that cannot be loaded gives English, until it is asked for agai
   await sudoku.click('menu')
   await expect(sudoku.root).toHaveAttribute('lang', 'zh-TW')
   await expect(sudoku.button('undo')).toHaveAccessibleName('復原')
+})
+
+test('the code for cages waits for a killer, whose board has no cells until it arrives', async ({
+  host,
+  page,
+}) => {
+  let requests = 0
+  let isReachable = false
+  await gateScripts(page, 'pw-cage-outline', () => ++requests > 0 && isReachable)
+  const sudoku = await host.sudoku({ puzzle: CLASSIC })
+  await sudoku.enter({ cell: 2, digit: 4 })
+  await sudoku.expectState('playing')
+  expect(requests).toBe(0)
+
+  await host.setProps({ puzzle: KILLER })
+  await expect(sudoku.alert).toHaveText('Part of the game failed to load.')
+  await expect(sudoku.root.locator('[role=gridcell]')).toHaveCount(0)
+  expect(await host.events('error')).toHaveLength(1)
+  await sudoku.expectFocusInside()
+  await page.keyboard.press('1')
+  await sudoku.expectState('ready')
+
+  isReachable = true
+  await sudoku.click('retry')
+  await expect(sudoku.board.locator('[data-cage] text')).toHaveText(['3', '7', '9', '3'])
+  await expect(sudoku.alert).toHaveCount(0)
+  await expect(sudoku.cell(0)).toBeFocused()
 })

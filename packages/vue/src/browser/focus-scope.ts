@@ -1,4 +1,5 @@
-import { nextTick, ref, type ComponentPublicInstance } from 'vue'
+import { computed, nextTick, ref, shallowRef, type ComponentPublicInstance } from 'vue'
+import type { BoardHandle } from './board-handle.js'
 import { createContext } from './context.js'
 import { useElementListeners } from './lifecycle.js'
 import { useOwnEvents } from './own-events.js'
@@ -15,16 +16,31 @@ export function createFocusScope() {
   const root = ref<HTMLElement>()
   /** Whether the focus is anywhere in the widget. */
   const engaged = ref(false)
+  const board = shallowRef<BoardHandle>()
+  /** A host's own card may show one game on several boards. The first to come is `board`. */
+  const boards = new Set<BoardHandle>()
   let opener: HTMLElement | undefined
 
   const activeElement = () =>
     (root.value?.getRootNode() as Document | undefined)?.activeElement as HTMLElement | null
-  const find = (selector: string) => root.value?.querySelector<HTMLElement>(selector)
+  const openPanel = () => root.value?.querySelector<HTMLElement>('[role=dialog]')
 
   /** Focuses the open panel, or else the board. */
   function focus(options?: FocusOptions): void {
-    const target = find('[role=dialog]') ?? find('[role=grid] [tabindex="0"]') ?? root.value
-    target?.focus(options)
+    const shown = board.value
+    const target = openPanel() ?? (shown?.focus ? shown : shown?.element) ?? root.value
+    target?.focus?.(options)
+  }
+
+  /** Gives the function that takes the board away again. */
+  function registerBoard(handle: BoardHandle): () => void {
+    const pickFirst = () => void ([board.value] = boards)
+    boards.add(handle)
+    pickFirst()
+    return () => {
+      boards.delete(handle)
+      pickFirst()
+    }
   }
 
   /** Call before the focused element goes away. A user who is elsewhere on the page is left there. */
@@ -32,11 +48,11 @@ export function createFocusScope() {
     if (!root.value?.contains(activeElement())) return
     await nextTick()
     if (root.value?.contains(activeElement())) return
-    if (!find('[role=dialog]')) preferred?.focus({ preventScroll: true })
+    if (!openPanel()) preferred?.focus({ preventScroll: true })
     if (!root.value?.contains(activeElement())) focus({ preventScroll: true })
   }
 
-  useOwnEvents(root)
+  useOwnEvents(root, () => [...boards].map(({ element }) => element))
   useElementListeners(
     root,
     {
@@ -52,6 +68,10 @@ export function createFocusScope() {
   return {
     root,
     engaged,
+    /** The playable board, once it is drawn. */
+    board: computed(() => board.value),
+    cellAt: (cell: number) => board.value?.cellAt?.(cell),
+    registerBoard,
     /** For the root element, whether it is a plain one or a component's. */
     bindings: {
       ref: (target: Element | ComponentPublicInstance | null) =>

@@ -36,23 +36,3 @@ export function historyKey(event: KeyboardEvent): 'undo' | 'redo' | undefined {
   if (letter === 'z') return event.shiftKey ? 'redo' : 'undo'
   return letter === 'y' && event.ctrlKey ? 'redo' : undefined
 }
-
-/** Where an arrow, Home or End takes the cursor. It stops at the edges. */
-export function cursorAfter(
-  event: KeyboardEvent,
-  cell: number,
-  rows: number,
-  cols: number,
-): number | undefined {
-  const column = cell % cols
-  const toCorner = event.ctrlKey || event.metaKey
-  if (event.key === 'Home' && !event.altKey) return toCorner ? 0 : cell - column
-  if (event.key === 'End' && !event.altKey) return toCorner ? rows * cols - 1 : cell - column + cols - 1
-  if (hasModifier(event)) return undefined
-  return {
-    ArrowLeft: column > 0 ? cell - 1 : cell,
-    ArrowRight: column < cols - 1 ? cell + 1 : cell,
-    ArrowUp: cell >= cols ? cell - cols : cell,
-    ArrowDown: cell < (rows - 1) * cols ? cell + cols : cell,
-  }[event.key]
-}

@@ -6,23 +6,27 @@ import { useElementListeners, useListener } from './lifecycle.js'
 
 /** `form=""` marks our fields: it takes them out of a host's form. Fields in a slot stay the host's. */
 const FIELD = '[form=""]'
-const PLAY_AREA = `.pw :is([role=grid]:not([aria-readonly]), [role=dialog], dialog, .pw-keypad), .pw[data-fullscreen], ${FIELD}`
+/** Besides the board. */
+const PLAY_AREA = `.pw :is([role=dialog], dialog, .pw-keypad), .pw[data-fullscreen], ${FIELD}`
 
-const stopWithin = (selector: string) => (event: Event) => {
-  if ((event.target as Element).closest(selector)) event.stopPropagation()
-}
+export function useOwnEvents(root: Ref<HTMLElement | undefined>, boards: () => HTMLElement[]): void {
+  const stopWithin = (selector: string) => (event: Event) => {
+    const target = event.target as Element
+    if (target.closest(selector) || boards().some((board) => board.contains(target))) event.stopPropagation()
+  }
+  const keepPress = stopWithin(PLAY_AREA)
+  const keepEdit = (event: Event) => (event.target as Element).closest(FIELD) && event.stopPropagation()
+  const keepKey = stopWithin(`.pw [type=button], ${FIELD}`)
+  const keepEnter = (event: KeyboardEvent) => event.key === 'Enter' && keepKey(event)
+  const isPressed = () =>
+    boards().some((board) => board.matches(':active')) ||
+    root.value?.parentNode?.querySelector(`:is(${PLAY_AREA}):active`)
 
-const keepPress = stopWithin(PLAY_AREA)
-const keepEdit = stopWithin(FIELD)
-const keepKey = stopWithin(`.pw :is([role=gridcell], [type=button]), ${FIELD}`)
-const keepEnter = (event: KeyboardEvent) => event.key === 'Enter' && keepKey(event)
-
-export function useOwnEvents(root: Ref<HTMLElement | undefined>): void {
   // The browser drags a `draggable` card from anywhere in it, and sends that event to the card alone.
   useListener(
     () => globalThis.window,
     'dragstart',
-    (event) => root.value?.parentNode?.querySelector(`:is(${PLAY_AREA}):active`) && consume(event),
+    (event) => isPressed() && consume(event),
     true,
   )
 

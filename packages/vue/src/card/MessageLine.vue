@@ -28,8 +28,17 @@ const text = computed(() => (props.working ? t('working') : props.message?.text(
 const isLong = computed(() => props.notice || props.warning || (text.value?.length ?? 0) > LONG_TEXT)
 
 // The line never grows, so a text that is too long for it scrolls, and has to be reachable by keyboard.
-onUpdated(() => (overflows.value = !!words.value && words.value.scrollHeight > words.value.clientHeight + 1))
-watch(text, () => words.value && (words.value.scrollTop = 0))
+function measure(): void {
+  overflows.value = !!words.value && words.value.scrollHeight > words.value.clientHeight + 1
+}
+
+// Measuring or scrolling in the middle of a move would make the browser lay the card out an extra time.
+let frame = 0
+onUpdated(() => {
+  cancelAnimationFrame(frame)
+  frame = requestAnimationFrame(measure)
+})
+watch(text, () => overflows.value && words.value && (words.value.scrollTop = 0))
 </script>
 
 <template>

@@ -67,6 +67,8 @@ interface GameInterface {
   features?: readonly Feature<never>[]
   /** In place of the toolbar's "New game". */
   newGameButton?: { icon: Icon; label(language: Language): string }
+  /** Downloads ahead of time what the board would fetch for such a puzzle, so that a race starts without a wait. */
+  preload?(settings: GameSettings): Promise<unknown>
   /** How long a typical player takes, for the level panel. */
   usualMinutes?(settings: GameSettings): number | undefined
   /** Throws if one of the game's own props is wrong. */

@@ -1,76 +1,79 @@
+// Finds out, by hit tests, whether something of the host's lies over a board.
+
 import { rootOf } from '../browser/tree.js'
 
 /** A place on the board, as shares of its width and height. */
 export type Spot = [across: number, down: number]
 
-/** Along both diagonals, so that a strip left open in either direction has one. */
+/** They lie along both diagonals, so that any uncovered strip of the board, upright or level, holds one. */
 const SPOTS = [0.5, 0.05, 0.28, 0.72, 0.95].flatMap((down): Spot[] => [
   [down, down],
   [1 - down, down],
 ])
-/** The board, and what a card lays over it as part of play. */
-const PLAY = '[role=grid], .pw-over, .pw-keypad'
+/** What a card lays over its board as part of play. */
+const OWN_LAYERS = '.pw-over, .pw-keypad'
 /** We cannot tell how much shows through a picture, so it counts as half clear. */
 const PICTURE = 'img, video, canvas, iframe'
 
 /** Like `contains`, through shadow roots. */
-function holds(outer: Element, inner: Element): boolean {
+function containsDeep(outer: Element, inner: Element): boolean {
   const { host } = rootOf(inner) as Partial<ShadowRoot>
-  return outer.contains(inner) || (!!host && holds(outer, host))
+  return outer.contains(inner) || (!!host && containsDeep(outer, host))
 }
 
 /** A computed colour ends in its alpha, unless that is 1. */
 const alphaOf = (colour: string) => Number(/(?:^rgba.*,|\/) ([\d.e-]+)\)$/.exec(colour)?.[1] ?? 1)
 
 /** How much of the board an element over it hides, from 0 to 1. */
-function strengthOf(layer: Element, board: Element): number {
+function opacityOf(layer: Element, board: Element): number {
   if (rootOf(layer).fullscreenElement === layer) return 1
   const { backgroundColor, backgroundImage } = getComputedStyle(layer)
   const hasPicture = backgroundImage !== 'none' || layer.matches(PICTURE)
-  let strength = Math.max(alphaOf(backgroundColor), hasPicture ? 0.5 : 0)
-  for (let box: Element | null = layer; box && !holds(box, board); box = box.parentElement)
-    strength *= Number(getComputedStyle(box).opacity)
-  return strength
+  let opacity = Math.max(alphaOf(backgroundColor), hasPicture ? 0.5 : 0)
+  for (let box: Element | null = layer; box && !containsDeep(box, board); box = box.parentElement)
+    opacity *= Number(getComputedStyle(box).opacity)
+  return opacity
 }
 
-/** A custom element stands in a hit test for all that its shadow root has there. */
-function withInsides(layer: Element, x: number, y: number): Element[] {
+/** A hit test stops at a custom element. This adds what its shadow root has at that point. */
+function withShadowContent(layer: Element, x: number, y: number): Element[] {
   const { shadowRoot } = layer
-  const insides = shadowRoot?.elementsFromPoint(x, y).filter((inside) => rootOf(inside) === shadowRoot)
-  return [layer, ...(insides ?? []).flatMap((inside) => withInsides(inside, x, y))]
+  const inner = shadowRoot?.elementsFromPoint(x, y).filter((each) => rootOf(each) === shadowRoot)
+  return [layer, ...(inner ?? []).flatMap((each) => withShadowContent(each, x, y))]
 }
 
 /** Whether keys go to the game, and not to the page or to a host's dialog in one of the card's slots. */
-function hasKeys(root: Element, board: Element): boolean {
+function receivesKeys(root: Element, board: Element): boolean {
   const { activeElement } = rootOf(root)
   return root.contains(activeElement) && activeElement?.closest('dialog')?.contains(board) !== false
 }
 
 /**
- * A spot where the player can see and use the board, or none if it is covered. A clear layer never covers it, and an
- * opaque one always. A dimming one does, unless keys still reach the game.
+ * A spot where the player can see and use the board, or none if it is covered. A transparent layer never covers it,
+ * and an opaque one always does. One in between, such as a dialog's backdrop, does unless keys still reach the game.
  */
-export function findOpenSpot(root: Element, board: Element, spots = SPOTS): Spot | undefined {
+export function findUncoveredSpot(root: Element, board: Element, spots = SPOTS): Spot | undefined {
   const { left, top, width, height } = board.getBoundingClientRect()
-  const takesKeys = hasKeys(root, board)
-  const area = board.closest('.pw-play')
-  const isPlay = (hit: Element) => hit === area || root.contains(hit.closest(PLAY))
-  const hides = (strength: number) => (takesKeys ? strength === 1 : strength > 0)
+  const getsKeys = receivesKeys(root, board)
+  const playArea = board.closest('.pw-play')
+  const isPartOfGame = (hit: Element) =>
+    hit === playArea || board.contains(hit) || root.contains(hit.closest(OWN_LAYERS))
+  const hidesBoard = (opacity: number) => (getsKeys ? opacity === 1 : opacity > 0)
 
-  function isOpenAt([across, down]: Spot): boolean {
+  function isUncovered([across, down]: Spot): boolean {
     const [x, y] = [left + across * width, top + down * height]
     // Test environments may have no hit test.
     const stack = rootOf(board).elementsFromPoint?.(x, y)
     if (!stack) return true
-    const depth = stack.findIndex(isPlay)
+    const depth = stack.findIndex(isPartOfGame)
     // A modal dialog or a full screen makes the rest of the page inert, which takes it out of hit tests.
-    if (depth < 0) return takesKeys
+    if (depth < 0) return getsKeys
     return !stack
       .slice(0, depth)
-      .filter((layer) => !holds(layer, board))
-      .flatMap((layer) => withInsides(layer, x, y))
-      .some((layer) => hides(strengthOf(layer, board)))
+      .filter((layer) => !containsDeep(layer, board))
+      .flatMap((layer) => withShadowContent(layer, x, y))
+      .some((layer) => hidesBoard(opacityOf(layer, board)))
   }
 
-  return spots.find(isOpenAt)
+  return spots.find(isUncovered)
 }

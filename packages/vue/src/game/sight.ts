@@ -1,70 +1,79 @@
 import { pageOf } from '../browser/tree.js'
-import { findOpenSpot, type Spot } from './cover.js'
+import { findUncoveredSpot, type Spot } from './cover.js'
 
-/** No event tells of `visibility` or `opacity`, by which some drawers close, or of a board with no size. */
+/** Some drawers close by `visibility` or `opacity`, and no event tells of that, so we also check on a timer. */
 const CHECK_MS = 1000
-/** A cover may also go without an event, and a late start would make the time too short. */
+/** A cover may also go without an event. Noticing that late would give the player free time. */
 const COVERED_CHECK_MS = 200
 /** Most dialogs and full screens send one of these as they come and go. */
 const COVER_EVENTS = ['focusin', 'fullscreenchange', 'toggle', 'close']
+const FADE_EVENTS = ['animationend', 'transitionend']
 
-/** Keeps telling whether the board in `root` can be seen, until the function that it gives is called. */
-export function watchSight(root: HTMLElement, tell: (isSeen: boolean) => void): () => void {
-  /** The browser's last answer. */
-  let sighting: IntersectionObserverEntry | undefined
+/**
+ * Keeps reporting whether a board can be seen: it is on the screen, no style hides it, and nothing covers it.
+ * `root` is the card around it. Gives the function that stops this.
+ */
+export function watchSight(
+  root: HTMLElement,
+  board: HTMLElement,
+  report: (isSeen: boolean) => void,
+): () => void {
+  /** Unknown until the observer first answers. */
+  let isOnScreen: boolean | undefined
   let isCovered = false
-  let lastOpen: Spot | undefined
+  let lastUncovered: Spot | undefined
   let coverTimer: ReturnType<typeof setTimeout> | undefined
 
-  /** Hit tests are slow, so between the browser's answers a known cover is probed at one spot only. */
-  function judge(isQuick = isCovered): void {
-    if (!sighting) return
-    const { target, intersectionRect } = sighting
-    // The card's own panels hide the board too, but they are part of play.
-    const styled = target.closest('.pw-play') ?? target
-    // A board that only touches the edge of the screen counts as intersecting, so we ask for an area.
+  /** Hit tests are slow, so while the board is covered most checks try only the spot that was last uncovered. */
+  function checkVisibility(triesOneSpot = isCovered): void {
+    if (isOnScreen === undefined) return
+    // The card's own panels hide the board too, but they are part of play, so we ask about the area around both.
+    const area = board.closest('.pw-play') ?? board
     const isShown =
-      intersectionRect.width * intersectionRect.height > 0 &&
-      styled.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) !== false
-    const open = isShown
-      ? findOpenSpot(root, target, isQuick && lastOpen ? [lastOpen] : undefined)
-      : undefined
-    lastOpen = open ?? lastOpen
-    isCovered = isShown && !open
+      isOnScreen && area.checkVisibility?.({ visibilityProperty: true, opacityProperty: true }) !== false
+    const spots = triesOneSpot && lastUncovered ? [lastUncovered] : undefined
+    const uncovered = isShown ? findUncoveredSpot(root, board, spots) : undefined
+    lastUncovered = uncovered ?? lastUncovered
+    isCovered = isShown && !uncovered
     clearTimeout(coverTimer)
-    if (isCovered) coverTimer = setTimeout(() => judge(), COVERED_CHECK_MS)
-    tell(!!open)
+    if (isCovered) coverTimer = setTimeout(() => checkVisibility(), COVERED_CHECK_MS)
+    report(!!uncovered)
   }
 
   const observer = new IntersectionObserver(
     (entries) => {
-      sighting = entries[entries.length - 1]
-      judge(false)
+      // A board that only touches the edge of the screen counts as intersecting, so we ask for an area.
+      const { width, height } = entries[entries.length - 1].intersectionRect
+      isOnScreen = width * height > 0
+      checkVisibility(false)
     },
     { threshold: 0.01 },
   )
 
-  // Observing anew always brings an answer, but only with the next frame. What needs none is judged at once.
-  function look(): void {
-    const board = root.querySelector('[role=grid]')
+  /** Observing anew makes the observer answer again, but only with the next frame. The rest is checked at once. */
+  function checkAfresh(): void {
     observer.disconnect()
-    if (board) observer.observe(board)
-    if (board !== sighting?.target) sighting = undefined
-    judge()
+    observer.observe(board)
+    checkVisibility()
+  }
+
+  /** A dialog that fades in around the card is still transparent when it first meets the screen. */
+  function onFadeEnd({ target }: Event): void {
+    if ((target as Node).contains(root)) checkAfresh()
+  }
+
+  /** Play itself moves the focus all the time, and should not pay for a hit test. */
+  function onCoverEvent(event: Event): void {
+    if (isCovered || !event.composedPath().includes(root)) checkVisibility()
   }
 
   const listening = new AbortController()
   const options = { capture: true, signal: listening.signal }
-  // A dialog that fades in is still clear when it first meets the screen.
-  const lookAfterFade = ({ target }: Event) => (target as Node).contains(root) && look()
-  for (const type of ['animationend', 'transitionend'])
-    root.getRootNode().addEventListener(type, lookAfterFade, options)
-  // Play itself moves the focus all the time, and should not pay for a hit test.
-  const judgeCover = (event: Event) => (!isCovered && event.composedPath().includes(root)) || judge()
-  for (const type of COVER_EVENTS) pageOf(root).addEventListener(type, judgeCover, options)
+  for (const type of FADE_EVENTS) root.getRootNode().addEventListener(type, onFadeEnd, options)
+  for (const type of COVER_EVENTS) pageOf(root).addEventListener(type, onCoverEvent, options)
 
-  const timer = setInterval(look, CHECK_MS)
-  look()
+  const timer = setInterval(checkAfresh, CHECK_MS)
+  checkAfresh()
   return () => {
     listening.abort()
     clearInterval(timer)

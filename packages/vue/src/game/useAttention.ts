@@ -1,19 +1,21 @@
-import { watchEffect, type Ref } from 'vue'
+import { computed, watchEffect } from 'vue'
+import type { FocusScope } from '../browser/focus-scope.js'
 import { useElementListeners } from '../browser/lifecycle.js'
 import type { AnyGame } from './useGame.js'
 
-/** Tells a game whether its board, somewhere in `root`, can be seen, and when somebody uses it. */
-export function useAttention(game: () => AnyGame, root: Readonly<Ref<HTMLElement | undefined>>): void {
+/** Tells a game whether its board can be seen, and when somebody uses it. */
+export function useAttention(game: () => AnyGame, { root, board }: FocusScope): void {
+  const boardElement = computed(() => board.value?.element)
   const onInput = () => game().noteInput()
   useElementListeners(root, { pointerdown: onInput, pointermove: onInput, keydown: onInput }, true)
 
   watchEffect((onCleanup) => {
     const { views, wantsClock } = game()
-    const element = root.value
-    if (!wantsClock.value || !element) return
+    const [card, element] = [root.value, boardElement.value]
+    if (!wantsClock.value || !card || !element) return
     // If it cannot be watched, the board counts as seen, which never makes a time too short.
     const watching = import('./sight.js')
-      .then(({ watchSight }) => watchSight(element, (isSeen) => views.set(root, isSeen)))
+      .then(({ watchSight }) => watchSight(card, element, (isSeen) => views.set(root, isSeen)))
       .catch(() => {})
     onCleanup(async () => {
       ;(await watching)?.()

@@ -14,7 +14,7 @@ export function useBoardServices(game: () => AnyGame, focus: FocusScope, languag
   const { message, say } = useMessage()
   const id = () => game().id.value
 
-  useAttention(game, focus.root)
+  useAttention(game, focus)
   // What was said while the first game loaded stays.
   watch(id, (_, before) => before && (message.value = undefined), { flush: 'sync' })
   watch(

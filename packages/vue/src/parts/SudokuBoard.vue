@@ -18,7 +18,7 @@ const props = defineProps<
   }
 >()
 const emit = defineEmits<{
-  /** `puzzle` cannot be read. */
+  /** `puzzle` cannot be read, or the code that draws its cages or regions cannot be downloaded. */
   error: [event: PuzzleError]
 }>()
 defineSlots<{
@@ -53,6 +53,7 @@ const { given: board, error } = useCheckedProps(
         :is="playing?.Board ?? SudokuGrid"
         v-else-if="playing || board"
         v-bind="playing ? { input: playing.input } : { puzzle: board }"
+        @error="emit('error', $event)"
       >
         <template v-if="$slots.cell" #cell="view"><slot name="cell" v-bind="view" /></template>
         <template v-if="$slots.under" #under><slot name="under" /></template>

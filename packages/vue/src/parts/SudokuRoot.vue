@@ -3,7 +3,7 @@ import { oneOf } from '@puzzle-widgets/core/internal'
 import { computed, ref } from 'vue'
 import { wholeGameOf } from '../game/headless.js'
 import { useOwnCard } from '../game/useOwnCard.js'
-import { sumNotes } from '../games/sudoku/board/variants/sums.js'
+import { variants } from '../games/sudoku/board/load-variants.js'
 import type { SudokuGame } from '../games/sudoku/game/useSudokuGame.js'
 import PlayableGrid from '../games/sudoku/input/PlayableGrid.vue'
 import { INPUT_ORDERS } from '../games/sudoku/input/settings.js'
@@ -50,8 +50,8 @@ const cellInput = usePlayInput(
 
 const sums = computed(() => {
   const state = sudoku.value.state.value
-  const notes =
-    state && !cellInput.isOff() ? sumNotes(state, [...cellInput.selection.value.cells], language) : []
+  if (!state || !variants.value || cellInput.isOff()) return ''
+  const notes = variants.value.sumNotes(state, [...cellInput.selection.value.cells], language)
   return notes.flatMap(({ label, combinations }) => [label, ...combinations]).join(' ')
 })
 

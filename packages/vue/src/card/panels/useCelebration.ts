@@ -13,12 +13,10 @@ export function useCelebration({ game, focus }: AnyGameCard): () => void {
   return () => {
     if (game.status.value !== 'won' || celebrated === game.id.value) return
     celebrated = game.id.value
-    const rows = focus.root.value?.querySelectorAll('[role=grid] > [role=row]')
-    rows?.forEach(({ children: cells }, y) => {
-      for (const [x, cell] of [...cells].entries()) {
-        const share = (x + y) / (cells.length + rows.length - 2)
-        animate(cell.firstElementChild, BOUNCE, WAIT_MS + share * CROSSING_MS, 200)
-      }
-    })
+    const { rows = 0, cols = 0 } = focus.board.value ?? {}
+    for (let cell = 0; cell < rows * cols; cell++) {
+      const share = ((cell % cols) + Math.floor(cell / cols)) / (rows + cols - 2 || 1)
+      animate(focus.cellAt(cell)?.firstElementChild, BOUNCE, WAIT_MS + share * CROSSING_MS, 200)
+    }
   }
 }

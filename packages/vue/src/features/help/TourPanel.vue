@@ -13,7 +13,7 @@ const props = defineProps<{
   /** What was wrong with the last move. */
   correction?: string
   isDone: boolean
-  /** The board's own, since cells are found by their place in it. */
+  /** The tour's own, so that its board does not take the place of the card's. */
   scope: FocusScope
   boardKeys: KeyHandler
 }>()

@@ -1,7 +1,6 @@
 import { findHint, generateSudoku, solveSudoku, type Sudoku } from '@puzzle-widgets/core'
 import { toSudoku } from '@puzzle-widgets/core/internal'
 import { readFile } from 'node:fs/promises'
-import { beforeEach } from 'vitest'
 import { reactive } from 'vue'
 import { restoreBackup } from '../../testing/backups.js'
 import { CLASSIC, JIGSAW, KILLER, RULE_OF_45 } from '../../testing/puzzles.js'
@@ -16,8 +15,6 @@ async function win(card, puzzle: Sudoku | string) {
   await card.enter(...card.cellsMatching('[data-value="0"]').map((cell) => ({ cell, digit: solution[cell] })))
   await card.expectState('won')
 }
-
-beforeEach(unload)
 
 test.for(['killer', 'jigsaw'] as const)(
   'a %s is made, won, recorded and replayed',

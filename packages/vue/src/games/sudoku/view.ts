@@ -1,6 +1,7 @@
 import { oneOf, sudokuBasics } from '@puzzle-widgets/core/internal'
 import { lazy } from '../../card/features.js'
 import type { GameView } from '../../card/view.js'
+import { loadVariants } from './board/load-variants.js'
 import SumsNote from './card/SumsNote.vue'
 import { typicalMinutes } from './card/typical-minutes.js'
 import { useBoardInput } from './card/useBoardInput.js'
@@ -24,6 +25,7 @@ const view: GameView = {
   preferences: SUDOKU_PREFERENCES,
   Help: () => import('./features/help/SudokuHelp.vue'),
   features,
+  preload: async ({ variant }) => (variant === 'killer' || variant === 'jigsaw') && loadVariants(),
   usualMinutes: typicalMinutes,
   checkProps({ keypad = 'floating', input = 'cell-first' }: SudokuWidgetProps) {
     oneOf('keypad', keypad, KEYPADS)

@@ -1,4 +1,5 @@
 import type { Direction, Run } from '@puzzle-widgets/core/internal'
+import type { GridCursor } from '../../../grid/cursor.js'
 
 /** What the `tile` slot is given. */
 export interface SlidingTileView {
@@ -13,8 +14,7 @@ export type TileDrag = Run & { share: number }
 
 /** What makes a board playable. Without it, a board is only for looking at. */
 export interface TileControls {
-  /** The cell that has the tab stop. */
-  cursor: number
+  cursor: GridCursor
   enabled: boolean
   keysHelp: string
   drag?: TileDrag
@@ -25,4 +25,14 @@ export const VECTORS: Record<Direction, [x: number, y: number]> = {
   D: [0, 1],
   L: [-1, 0],
   R: [1, 0],
+}
+
+/** A CSS `translate`, in cells. */
+export const translation = (x: number, y: number): string => `${x * 100}% ${y * 100}%`
+
+/** How far the pointer has taken a cell's tile, in cells. */
+export function draggedBy(cell: number, drag?: TileDrag): [x: number, y: number] {
+  if (!drag?.cells.includes(cell)) return [0, 0]
+  const [x, y] = VECTORS[drag.direction]
+  return [x * drag.share, y * drag.share]
 }

@@ -21,5 +21,5 @@ const board = computed(() => props.input.board())
   >
     <template v-if="$slots.tile" #tile="view"><slot name="tile" v-bind="view" /></template>
   </SlidingGrid>
-  <div v-else class="pw-sliding" />
+  <div v-else class="pw-grid pw-sliding" />
 </template>

@@ -1,8 +1,9 @@
 import type { SlidingPuzzle } from '@puzzle-widgets/core'
 import { runFrom, type Direction } from '@puzzle-widgets/core/internal'
 import { shallowRef } from 'vue'
-import { cellElement, cellOf } from '../../../browser/grid.js'
 import { useListener } from '../../../browser/lifecycle.js'
+import { cellOf } from '../../../grid/cell-elements.js'
+import { tapListener } from '../../../grid/tap.js'
 import { VECTORS, type TileDrag } from '../board/view.js'
 
 /** Less movement than this is a tap with an unsteady hand. */
@@ -11,6 +12,7 @@ const SWIPE_PX = 24
 
 interface GestureTarget {
   board(): SlidingPuzzle
+  cellAt(cell: number): HTMLElement | undefined
   enabled(): boolean
   movesOnHover(): boolean
   push(cell: number): void
@@ -22,7 +24,7 @@ function directionOf(dx: number, dy: number): Direction {
   return dy > 0 ? 'D' : 'U'
 }
 
-/** Clicks, drags, swipes and hovering on a board. */
+/** Taps, hovering, and the drags and swipes that move tiles by pixels and not from cell to cell. */
 export function useTileGestures(target: GestureTarget) {
   const drag = shallowRef<TileDrag>()
   let press: { id: number; cell: number; x: number; y: number; board: SlidingPuzzle } | undefined
@@ -61,7 +63,7 @@ export function useTileGestures(target: GestureTarget) {
       if (!run) return
       const [x, y] = VECTORS[run.direction]
       // The cell as drawn, since the pointer moves in the same units whatever scale the host applies.
-      const { width, height } = (cellElement(element, press.cell) ?? element).getBoundingClientRect()
+      const { width, height } = (target.cellAt(press.cell) ?? element).getBoundingClientRect()
       const share = (dx * x) / width + (dy * y) / height
       drag.value = { ...run, share: Math.max(0, Math.min(1, share)) }
     },
@@ -81,11 +83,10 @@ export function useTileGestures(target: GestureTarget) {
 
     pointercancel: release,
 
-    click(event: MouseEvent): void {
-      const cell = cellOf(event)
-      const endsDrag = moved && event.detail > 0
-      if (!endsDrag && cell !== undefined) target.push(cell)
-    },
+    click: tapListener(
+      ({ cell }) => target.push(cell),
+      () => moved,
+    ),
   }
 
   // A quick flick can leave the board before the pointer is captured.

@@ -1,10 +1,10 @@
 import type { SlidingPuzzle, SlidingState } from '@puzzle-widgets/core'
 import { tileGoing, type Direction } from '@puzzle-widgets/core/internal'
 import { computed, ref, watch } from 'vue'
-import { cellElement, cellOf } from '../../../browser/grid.js'
 import { shake } from '../../../browser/motion.js'
-import { cursorAfter, hasModifier, isShortcut } from '../../../browser/keys.js'
+import { hasModifier, isShortcut } from '../../../browser/keys.js'
 import type { BoardContext } from '../../../game/board-context.js'
+import { createCursor } from '../../../grid/cursor.js'
 import type { TileControls } from '../board/view.js'
 import { useSlidingText } from '../messages/board.js'
 import { useTileGestures } from './useTileGestures.js'
@@ -38,8 +38,7 @@ export function useTileInput(game: PlayedTiles, { focus, language, say }: BoardC
   const { board, isPlayable, arrowsSlide = () => true, movesOnHover = () => false } = game
   const t = useSlidingText(language)
   const gap = computed(() => board()?.tiles.indexOf(0) ?? 0)
-  const cursor = ref(gap.value)
-  const elementOf = (cell: number) => cellElement(focus.root.value, cell)
+  const cursor = createCursor(focus, ref(gap.value))
 
   function play(tile: number): boolean {
     if (!game.play(tile)) return false
@@ -51,7 +50,7 @@ export function useTileInput(game: PlayedTiles, { focus, language, say }: BoardC
   function push(cell: number): void {
     const tile = board()?.tiles[cell]
     if (!tile || !isPlayable() || play(tile)) return
-    shake(elementOf(cell)?.firstElementChild)
+    shake(focus.cellAt(cell)?.firstElementChild)
     say(() => t('blocked', { tile }))
   }
 
@@ -70,22 +69,19 @@ export function useTileInput(game: PlayedTiles, { focus, language, say }: BoardC
   }
 
   function onKey(event: KeyboardEvent): boolean {
-    const shown = board()
-    if (!shown) return false
-    const isPlain = !hasModifier(event)
-    const direction = isPlain && (WASD[event.code] ?? (arrowsSlide() && !event.shiftKey && ARROWS[event.key]))
-    const next = cursorAfter(event, cursor.value, shown.rows, shown.cols)
-    const activates = isPlain && (event.key === 'Enter' || event.key === ' ')
+    if (!board()) return false
+    const direction =
+      !hasModifier(event) && (WASD[event.code] ?? (arrowsSlide() && !event.shiftKey && ARROWS[event.key]))
 
     if (direction) swipe(direction)
-    else if (next !== undefined) elementOf(next)?.focus()
-    else if (activates && event.target === elementOf(cursor.value)) push(cursor.value)
-    else return onShuffleKey(event)
+    else if (cursor.isTapKey(event)) push(cursor.tabStop())
+    else return cursor.onKey(event) || onShuffleKey(event)
     return true
   }
 
   const { drag, listeners } = useTileGestures({
     board: () => board() as SlidingPuzzle,
+    cellAt: focus.cellAt,
     enabled: isPlayable,
     movesOnHover,
     push,
@@ -94,24 +90,18 @@ export function useTileInput(game: PlayedTiles, { focus, language, say }: BoardC
 
   // The tab stop follows the gap, which is where the next move starts.
   watch([gap, game.id], ([cell, id], [, idBefore]) => {
-    if (!arrowsSlide() && id === idBefore) return
-    const hadFocus = elementOf(cursor.value)?.matches(':focus')
-    cursor.value = cell
-    if (hadFocus) elementOf(cell)?.focus({ preventScroll: true })
+    if (arrowsSlide() || id !== idBefore) cursor.moveTo(cell)
   })
 
   return {
     board,
     controls: computed((): TileControls => ({
-      cursor: cursor.value,
+      cursor,
       enabled: isPlayable(),
       keysHelp: t(arrowsSlide() ? 'keysSlide' : 'keysFocus'),
       drag: drag.value,
     })),
-    boardListeners: {
-      ...listeners,
-      focusin: (event: Event) => (cursor.value = cellOf(event) ?? cursor.value),
-    },
+    boardListeners: listeners,
     onKey,
     onShuffleKey,
   }

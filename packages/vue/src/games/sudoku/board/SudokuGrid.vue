@@ -1,39 +1,45 @@
 <script setup lang="ts">
-import type { Sudoku } from '@puzzle-widgets/core'
-import { boxShape, digitSymbol, range, regionsOf } from '@puzzle-widgets/core/internal'
+import type { PuzzleError, Sudoku } from '@puzzle-widgets/core'
+import { boxShape, digitSymbol, regionsOf } from '@puzzle-widgets/core/internal'
 import { computed, ref, watch } from 'vue'
-import { cellOf } from '../../../browser/grid.js'
 import { useStyles } from '../../../browser/styles.js'
+import { cellOf } from '../../../grid/cell-elements.js'
+import type { GridCursor } from '../../../grid/cursor.js'
+import GridBoard from '../../../grid/GridBoard.vue'
 import { useLanguage } from '../../../i18n/language.js'
 import { useFrameText } from '../../../messages/card.js'
 import { useSudokuText } from '../messages/board.js'
+import { drawnCells, type DrawnCell } from './drawn-cells.js'
 import css from './grid.css?inline'
-import { noteArea } from './layout.js'
-import { classesOf } from './variants/cell-layout.js'
-import VariantLayer from './variants/VariantLayer.vue'
-import { describe } from './variants/wording.js'
+import { isOnDiagonal, noteArea } from './layout.js'
+import { canShow, variants } from './load-variants.js'
+import VariantsLoader from './VariantsLoader.vue'
 import {
   carriesRules,
   cellViews,
   type CellMarks,
   type CellSelection,
   type Drawing,
-  type DrawnNote,
   type SudokuCellView,
 } from './view.js'
-import { placeOf } from './wording.js'
 
 // The one Sudoku board. It draws what it is given, and knows nothing of games or input.
 const props = defineProps<{
   puzzle: Sudoku
   /** The puzzle's givens by default. */
   cells?: SudokuCellView[]
+  /** A playable board has both of these. */
+  cursor?: GridCursor
   selection?: CellSelection
   drawing?: Drawing
   marks?: CellMarks
   editsGivens?: boolean
   /** Makes the board one picture with this name, where its cells are not worth a screen reader's time. */
   imageLabel?: string
+}>()
+defineEmits<{
+  /** The code for cages and regions could not be downloaded. The board says so itself, with a retry. */
+  error: [error: PuzzleError]
 }>()
 defineSlots<{
   cell?(view: SudokuCellView): unknown
@@ -48,128 +54,116 @@ const frameText = useFrameText()
 const hovered = ref<number>()
 useStyles(css)
 
-const puzzle = computed(() => props.puzzle)
 const size = computed(() => props.puzzle.size)
-const views = computed(() => props.cells ?? cellViews(puzzle.value))
-const rows = computed(() =>
-  range(size.value).map((row) => views.value.slice(row * size.value, (row + 1) * size.value)),
+const isShown = computed(() => canShow(props.puzzle))
+const variant = computed(() => (carriesRules(props.puzzle) ? variants.value : undefined))
+const regions = computed(() => regionsOf(props.puzzle))
+const views = computed(() => props.cells ?? cellViews(props.puzzle))
+const drawn = computed(() =>
+  drawnCells(views.value, {
+    size: size.value,
+    regions: regions.value,
+    selection: props.selection,
+    drawing: props.drawing,
+    hovered: hovered.value,
+  }),
 )
-const classes = computed(() => classesOf(puzzle.value))
 const style = computed(() => {
   const { width, height } = boxShape(size.value)
   return { '--pw-n': size.value, '--pw-note-cols': width, '--pw-note-rows': height }
 })
 
-const cursor = computed(() => props.selection?.cursor)
-const cursorDigit = computed(
-  () => props.selection?.digit || views.value[cursor.value ?? -1]?.value || undefined,
-)
-const regions = computed(() => regionsOf(puzzle.value))
-const isInCursorRegion = (cell: number) =>
-  !!regions.value && regions.value[cell] === regions.value[cursor.value ?? -1]
-
-const names = computed(() =>
-  views.value.map((view) => {
-    const { cell, value, given, notes } = view
-    if (props.imageLabel) return undefined
-    const digit = digitSymbol(value)
-    const empty = notes.length
-      ? t('emptyWithNotes', { notes: notes.map(digitSymbol).join(' ') })
-      : frameText('empty')
-    const main = given ? t('given', { digit }) : value ? digit : empty
-    const marked = props.marks?.describe(view, main) ?? main
-    const content = describe(puzzle.value, cell, marked, language)
-    return frameText('cell', { ...placeOf(cell, size.value), content })
-  }),
-)
-
-function isHighlighted(cell: number): boolean {
-  const centre = hovered.value ?? (props.selection?.hasFocus ? cursor.value : undefined)
-  if (centre === undefined) return false
-  return (
-    cell % size.value === centre % size.value ||
-    Math.floor(cell / size.value) === Math.floor(centre / size.value)
-  )
+function describe({ view }: DrawnCell): string {
+  const { cell, value, given, notes } = view
+  const digit = digitSymbol(value)
+  const empty = notes.length
+    ? t('emptyWithNotes', { notes: notes.map(digitSymbol).join(' ') })
+    : frameText('empty')
+  const main = given ? t('given', { digit }) : value ? digit : empty
+  const marked = props.marks?.describe(view, main) ?? main
+  return variant.value?.describe(props.puzzle, cell, marked, language) ?? marked
 }
 
-const notesIn = ({ cell, notes }: SudokuCellView): DrawnNote[] =>
-  props.drawing?.notes?.get(cell) ?? notes.map((digit) => ({ digit }))
+const attributesOf = ({ view, isSelected, isHighlighted, isInRegion, isEqual, hint }: DrawnCell) => ({
+  class: [
+    isOnDiagonal(props.puzzle, view.cell) && 'pw-diagonal',
+    variant.value?.variantClasses(props.puzzle, view.cell),
+  ],
+  'aria-selected': isSelected,
+  'aria-readonly': (props.cursor && view.given && !props.editsGivens) || undefined,
+  'aria-invalid': view.invalid || undefined,
+  'data-value': view.value,
+  'data-given': view.given || undefined,
+  'data-notes': view.notes.join(' ') || undefined,
+  'data-center-notes': view.centerNotes?.join(' '),
+  'data-color': view.color,
+  'data-highlight': isHighlighted || undefined,
+  'data-box': isInRegion || undefined,
+  'data-equal': isEqual || undefined,
+  'data-hint': hint,
+})
 
 function onPointer(event: PointerEvent): void {
   hovered.value = props.selection && event.pointerType !== 'touch' ? cellOf(event) : undefined
 }
 
 // The keyboard takes the highlight back from a mouse that rests on the board.
-watch(cursor, () => (hovered.value = undefined))
+watch(
+  () => props.selection?.cursor,
+  () => (hovered.value = undefined),
+)
+watch(isShown, () => props.cursor?.scope.keepFocus())
 </script>
 
 <template>
-  <div
+  <GridBoard
+    v-if="isShown"
     class="pw-sudoku"
-    dir="ltr"
-    :role="imageLabel ? 'img' : 'grid'"
-    :aria-label="imageLabel ?? t('name')"
-    :aria-readonly="(!selection && !imageLabel) || undefined"
+    lined
+    :cols="size"
+    :cells="drawn"
+    :regions="regions"
+    :cursor="cursor"
+    :label="imageLabel ?? t('name')"
+    :as-image="!!imageLabel"
+    :describe="describe"
+    :attributes-of="attributesOf"
+    :keeps-slot="!$slots.cell"
     :data-drawing="drawing && ''"
     :style="style"
     @pointermove="onPointer"
     @pointerleave="hovered = undefined"
   >
-    <svg v-if="$slots.under" class="pw-layer" aria-hidden="true" :viewBox="`0 0 ${size} ${size}`">
-      <slot name="under" />
-    </svg>
-    <VariantLayer v-if="carriesRules(puzzle)" :board="props" />
-    <div v-for="(row, y) in rows" :key="y" :role="imageLabel ? undefined : 'row'">
-      <div
-        v-for="(view, x) in row"
-        :key="x"
-        :class="classes[view.cell]"
-        :role="imageLabel ? undefined : 'gridcell'"
-        :tabindex="selection && (view.cell === (cursor ?? 0) ? 0 : -1)"
-        :aria-label="names[view.cell]"
-        :aria-selected="selection?.cells.has(view.cell)"
-        :aria-readonly="(selection && view.given && !editsGivens) || undefined"
-        :aria-invalid="view.invalid || undefined"
-        :data-value="view.value"
-        :data-given="view.given || undefined"
-        :data-notes="view.notes.join(' ') || undefined"
-        :data-center-notes="view.centerNotes?.join(' ')"
-        :data-color="view.color"
-        :data-highlight="isHighlighted(view.cell) || undefined"
-        :data-box="isInCursorRegion(view.cell) || undefined"
-        :data-equal="view.value === cursorDigit || undefined"
-        :data-hint="drawing?.roles.get(view.cell)"
-      >
-        <span v-if="drawing?.placement?.cell === view.cell" class="pw-digit pw-ghost" translate="no">
-          {{ digitSymbol(drawing.placement.digit) }}
-        </span>
-        <slot v-else name="cell" v-bind="view">
-          <span v-if="view.value" class="pw-digit" translate="no">{{ digitSymbol(view.value) }}</span>
-          <span v-else-if="notesIn(view).length" class="pw-notes" translate="no">
-            <span
-              v-for="{ digit, role } in notesIn(view)"
-              :key="digit"
-              :data-role="role ?? (digit === cursorDigit && !drawing ? 'equal' : undefined)"
-              :style="{ gridArea: noteArea(size, digit) }"
-              v-text="digitSymbol(digit)"
-            />
-          </span>
-          <component
-            :is="marks?.CenterNotes"
-            v-if="view.centerNotes"
-            :notes="view.centerNotes"
-            :equal="cursorDigit"
+    <component
+      :is="variant.VariantLayer"
+      v-if="variant"
+      :puzzle="puzzle"
+      :cursor="selection?.cursor"
+      :drawing="drawing"
+    />
+    <template #cell="{ view: { view, ghost, notes, equalCenterNote } }">
+      <span v-if="ghost" class="pw-digit pw-ghost" translate="no">{{ digitSymbol(ghost) }}</span>
+      <slot v-else name="cell" v-bind="view">
+        <span v-if="view.value" class="pw-digit" translate="no">{{ digitSymbol(view.value) }}</span>
+        <span v-else-if="notes.length" class="pw-notes" translate="no">
+          <span
+            v-for="{ digit, role } in notes"
+            :key="digit"
+            :data-role="role"
+            :style="{ gridArea: noteArea(size, digit) }"
+            v-text="digitSymbol(digit)"
           />
-        </slot>
-      </div>
-    </div>
-    <svg
-      v-if="$slots.over"
-      class="pw-layer pw-layer-over"
-      aria-hidden="true"
-      :viewBox="`0 0 ${size} ${size}`"
-    >
-      <slot name="over" />
-    </svg>
-  </div>
+        </span>
+        <component
+          :is="marks?.CenterNotes"
+          v-if="view.centerNotes"
+          :notes="view.centerNotes"
+          :equal="equalCenterNote"
+        />
+      </slot>
+    </template>
+    <template v-if="$slots.under" #under><slot name="under" /></template>
+    <template v-if="$slots.over" #over><slot name="over" /></template>
+  </GridBoard>
+  <VariantsLoader v-else :scope="cursor?.scope" @error="$emit('error', $event)" />
 </template>

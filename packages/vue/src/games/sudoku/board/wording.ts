@@ -2,7 +2,7 @@ import type { Conflict, UnitId } from '@puzzle-widgets/core'
 import { digitSymbol } from '@puzzle-widgets/core/internal'
 import type { Language } from '../../../i18n/language.js'
 import type { useSudokuText } from '../messages/board.js'
-import { conflictText as cageConflictText } from './variants/wording.js'
+import { canShow, variants } from './load-variants.js'
 import type { FilledPuzzle } from './view.js'
 
 type Text = ReturnType<typeof useSudokuText>
@@ -10,14 +10,14 @@ type Text = ReturnType<typeof useSudokuText>
 export const unitText = (t: Text, { unit, index }: UnitId): string =>
   t(unit === 'diagonal' ? 'onDiagonal' : unit, { number: index + 1 })
 
-export const placeOf = (cell: number, size: number) => ({
-  row: Math.floor(cell / size) + 1,
-  column: (cell % size) + 1,
-})
-
-export const conflictText = (t: Text, conflict: Conflict, board: FilledPuzzle, language: Language): string =>
-  cageConflictText(board, conflict, language) ??
-  t('conflict', { digit: digitSymbol(conflict.digit), unit: unitText(t, conflict as UnitId) })
+/** It is empty until the board can show the puzzle, so that a region is never called a box. */
+export function conflictText(t: Text, conflict: Conflict, board: FilledPuzzle, language: Language): string {
+  if (board.puzzle && !canShow(board.puzzle)) return ''
+  return (
+    variants.value?.conflictText(board, conflict, language) ??
+    t('conflict', { digit: digitSymbol(conflict.digit), unit: unitText(t, conflict as UnitId) })
+  )
+}
 
 export const estimateText = (t: Text, seconds: number): string =>
   t('estimate', { count: Math.max(1, Math.round(seconds / 60)) })

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import CageSums from '../board/variants/CageSums.vue'
+import { variants } from '../board/load-variants.js'
 import type { SudokuBoardInput } from './useBoardInput.js'
 
 defineProps<{ input: SudokuBoardInput }>()
 </script>
 
 <template>
-  <CageSums :input="input" :state="input.play.state()" />
+  <component :is="variants.CageSums" v-if="variants" :input="input" :state="input.play.state()" />
 </template>

@@ -63,6 +63,7 @@ export function useBoardInput(
       settings: () => preferences,
       hasFloatingKeypad: () => keypadMode() === 'floating',
       hasNotes: () => play.isOn('notes'),
+      onBoardError: (error) => game?.options.value.onError?.(error),
       isExplaining: () => !!play.drawing(),
     },
     play,

@@ -1,6 +1,5 @@
 import { CheckCheck, FolderOpen, GraduationCap, NotebookPen, Printer } from 'lucide'
 import { watch } from 'vue'
-import { cellElement } from '../../../browser/grid.js'
 import { animate } from '../../../browser/motion.js'
 import { lazy, type Feature } from '../../../card/features.js'
 import { hintsFrom } from '../../../features/hints/index.js'
@@ -96,7 +95,7 @@ const replayFlash: Feature<SudokuCard> = {
     watch(standIn, (now, before) => {
       if (!now || !before) return
       now.state.values.forEach((digit, cell) => {
-        if (digit !== before.state.values[cell]) animate(cellElement(focus.root.value, cell), FLASH, 0, 200)
+        if (digit !== before.state.values[cell]) animate(focus.cellAt(cell), FLASH, 0, 200)
       })
     }),
 }

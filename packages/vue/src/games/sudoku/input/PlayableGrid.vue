@@ -19,10 +19,12 @@ useStyles(css)
     v-bind="$attrs"
     :puzzle="input.puzzle.value"
     :cells="input.cells.value"
+    :cursor="input.cursor"
     :selection="input.selection.value"
     :marks="input.extras?.value"
     aria-multiselectable="true"
     v-on="input.boardListeners"
+    @error="input.onBoardError?.($event)"
   >
     <template v-if="$slots.cell" #cell="view"><slot name="cell" v-bind="view" /></template>
     <template v-if="$slots.under" #under><slot name="under" /></template>

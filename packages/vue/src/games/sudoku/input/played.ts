@@ -15,4 +15,6 @@ export interface PlayedSudoku {
   isExplaining?(): boolean
   /** The code for a setting could not be downloaded. */
   report?(error: PuzzleError, retry: () => void): void
+  /** The board could not download what it needs, and has told the player so itself. */
+  onBoardError?(error: PuzzleError): void
 }

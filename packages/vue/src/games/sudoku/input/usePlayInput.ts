@@ -2,10 +2,12 @@ import { shownNotes } from '@puzzle-widgets/core/internal'
 import { computed, onMounted, shallowRef, watch, watchEffect } from 'vue'
 import type { BoardContext } from '../../../game/board-context.js'
 import { toPuzzleError } from '../../../workers/useJob.js'
+import { canShow } from '../board/load-variants.js'
 import { blankSudoku, cellViews } from '../board/view.js'
 import { useSudokuText } from '../messages/board.js'
+import type { InputExtras } from './input-target.js'
 import type { PlayedSudoku } from './played.js'
-import { useCellInput, type CellInput, type InputExtras } from './useCellInput.js'
+import { useCellInput, type CellInput } from './useCellInput.js'
 import { useWriting } from './useWriting.js'
 
 const BLANK = /* @__PURE__ */ blankSudoku({ size: 9, variant: 'classic' })
@@ -48,11 +50,12 @@ export function usePlayInput(game: PlayedSudoku, context: BoardContext): CellInp
       puzzle,
       cells,
       extras,
-      isOff: () => !game.isPlayable() || !!covered?.value,
+      isOff: () => !game.isPlayable() || !!covered?.value || !canShow(puzzle.value),
       opensKeypad: (cell) =>
         game.hasFloatingKeypad() && (!puzzle.value.cells[cell] || input.pen.value === 'color'),
       write: useWriting(game, cells, context, animateEntry),
       hasNotes: () => game.hasNotes?.() !== false,
+      onBoardError: game.onBoardError,
       notesToggled: (on) => game.isExplaining?.() || say(() => t(on ? 'notesOn' : 'notesOff')),
     },
     focus,

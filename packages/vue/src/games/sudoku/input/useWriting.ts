@@ -1,13 +1,13 @@
 import type { SudokuMove } from '@puzzle-widgets/core'
 import { digitSymbol } from '@puzzle-widgets/core/internal'
 import { nextTick, type Ref } from 'vue'
-import { cellElement } from '../../../browser/grid.js'
 import type { BoardContext } from '../../../game/board-context.js'
+import { canShow } from '../board/load-variants.js'
 import type { SudokuCellView } from '../board/view.js'
 import { conflictText } from '../board/wording.js'
 import { useSudokuText } from '../messages/board.js'
 import type { PlayedSudoku } from './played.js'
-import type { Pen } from './useCellInput.js'
+import type { Pen } from './input-target.js'
 
 /** Writing into cells, and what the player is told about it. Digit 0 erases. */
 export function useWriting(
@@ -48,7 +48,7 @@ export function useWriting(
 
   return (cells: number[], digit: number, pen: Pen): void => {
     const { puzzle } = game.position()
-    if (!puzzle || !game.isPlayable()) return
+    if (!puzzle || !canShow(puzzle) || !game.isPlayable()) return
     const cell = cells[cells.length - 1]
     if (!game.play(moveFor(cells, digit, pen))) {
       if (pen === 'color') return
@@ -60,7 +60,7 @@ export function useWriting(
     void nextTick(() => {
       // A listener may have started another game.
       if (game.position().puzzle !== puzzle) return
-      const name = cellElement(focus.root.value, cell)?.getAttribute('aria-label') ?? ''
+      const name = focus.cellAt(cell)?.getAttribute('aria-label') ?? ''
       if (game.isPlayable()) say(() => name, 'spoken')
       if (digit && pen === 'digit') respondToEntry(cell, digit)
     })

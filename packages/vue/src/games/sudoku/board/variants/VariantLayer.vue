@@ -2,32 +2,30 @@
 import type { Sudoku } from '@puzzle-widgets/core'
 import { computed } from 'vue'
 import { useStyles } from '../../../../browser/styles.js'
-import type { CellSelection, Drawing } from '../view.js'
-import { bordersOf, CELL, closedPath } from './outline.js'
+import GridLayer from '../../../../grid/GridLayer.vue'
+import { bordersOf, CELL, closedPath } from '../../../../grid/outline.js'
+import type { Drawing } from '../view.js'
 import { cageShapes, regionLabels } from './shapes.js'
 import css from './variants.css?inline'
 
-const props = defineProps<{ board: { puzzle: Sudoku; selection?: CellSelection; drawing?: Drawing } }>()
+const props = defineProps<{ puzzle: Sudoku; cursor?: number; drawing?: Drawing }>()
 
 useStyles(css)
 
-const puzzle = computed(() => props.board.puzzle)
-const shapes = computed(() => cageShapes(puzzle.value))
-const regions = computed(() => regionLabels(puzzle.value))
-const side = computed(() => puzzle.value.size * CELL)
-const units = computed(() =>
-  closedPath(bordersOf(props.board.drawing?.sum?.units ?? [], puzzle.value.size, 0)),
-)
+const shapes = computed(() => cageShapes(props.puzzle))
+const regions = computed(() => regionLabels(props.puzzle))
+const grid = computed(() => ({ rows: props.puzzle.size, cols: props.puzzle.size }))
+const units = computed(() => closedPath(bordersOf(props.drawing?.sum?.units ?? [], grid.value, 0)))
 
 function roleOf(cage: number): string | undefined {
-  const { drawing, selection } = props.board
+  const { drawing, cursor = -1 } = props
   if (drawing) return drawing.sum && (drawing.sum.cages.includes(cage) ? 'counted' : 'aside')
-  return puzzle.value.cages?.[cage].cells.includes(selection?.cursor ?? -1) ? 'selected' : undefined
+  return props.puzzle.cages?.[cage].cells.includes(cursor) ? 'selected' : undefined
 }
 </script>
 
 <template>
-  <svg class="pw-layer pw-cages" aria-hidden="true" translate="no" :viewBox="`0 0 ${side} ${side}`">
+  <GridLayer class="pw-cages" translate="no" v-bind="grid" :unit="CELL">
     <g
       v-for="({ area, outline, labels, level }, cage) in shapes"
       :key="cage"
@@ -43,5 +41,5 @@ function roleOf(cage: number): string | undefined {
       {{ text }}
     </text>
     <path v-if="units" class="pw-summed-units" :d="units" />
-  </svg>
+  </GridLayer>
 </template>

@@ -1,5 +1,4 @@
 import type { Sudoku } from '@puzzle-widgets/core'
-import { ruleClasses } from '../layout.js'
 
 /** The cell in whose corner a cage's sum stands. */
 const firstOf = (cells: readonly number[]) => Math.min(...cells)
@@ -7,17 +6,12 @@ const firstOf = (cells: readonly number[]) => Math.min(...cells)
 const hasSum = ({ cages }: Pick<Sudoku, 'cages'>, cell: number) =>
   cages?.some(({ sum, cells }) => sum !== null && firstOf(cells) === cell)
 
-export const classesOf = (puzzle: Sudoku): string[] =>
-  ruleClasses(puzzle).map((classes, cell) =>
-    [
-      classes,
-      puzzle.regions && 'pw-in-region',
-      puzzle.cages && 'pw-caged',
-      hasSum(puzzle, cell) && 'pw-summed',
-    ]
-      .filter(Boolean)
-      .join(' '),
-  )
+/** The classes by which a cell makes room for cages, or joins the lines of regions. */
+export const variantClasses = (puzzle: Sudoku, cell: number) => ({
+  'pw-in-region': puzzle.regions,
+  'pw-caged': puzzle.cages,
+  'pw-summed': hasSum(puzzle, cell),
+})
 
 /** The room that a cell's notes leave for cages and sums, as shares of the cell. `variants.css` has the same. */
 export function noteMargins(puzzle: Pick<Sudoku, 'cages'>, cell: number): { side: number; top: number } {

@@ -2,7 +2,7 @@
 
 import type { Sudoku } from '@puzzle-widgets/core'
 import { range } from '@puzzle-widgets/core/internal'
-import { bordersOf, closedPath, cornerOf, partsOf, type Point } from './outline.js'
+import { bordersOf, closedPath, cornerOf, partsOf, type Point } from '../../../../grid/outline.js'
 
 const INSET = 9
 /** A cage that overlaps others lies this much further in for each, up to the deepest level. */
@@ -35,6 +35,7 @@ function openPath([outer, ...holes]: Point[][], fromX: number, toY: number): str
 }
 
 export function cageShapes({ size, cages = [] }: Sudoku): CageShape[] {
+  const grid = { rows: size, cols: size }
   const levelsAt = range(size * size).map((): number[] => [])
   /** How much of each cell's top edge the labels take. */
   const taken = range(size * size).map(() => LABEL.left)
@@ -44,12 +45,12 @@ export function cageShapes({ size, cages = [] }: Sudoku): CageShape[] {
     const isFree = (level: number) => cells.every((cell) => !levelsAt[cell].includes(level))
     const level = range(DEEPEST_LEVEL).find(isFree) ?? DEEPEST_LEVEL
     for (const cell of cells) levelsAt[cell].push(level)
-    const parts = partsOf(cells, size)
+    const parts = partsOf(cells, grid)
     const tag = parts.length > 1 ? tagOf(scattered++) : ''
     const labels = parts.flatMap(([first], index) => {
       const own = (index === 0 ? (sum ?? '') : '') + tag
       const text = own && taken[first] > LABEL.left ? `/${own}` : own
-      const [x, y] = cornerOf(first, size)
+      const [x, y] = cornerOf(first, grid)
       const label = { text, x: x + taken[first], y: y + LABEL.baseline }
       if (text) taken[first] += text.length * LABEL.figure + LABEL.gap
       return text ? [label] : []
@@ -58,9 +59,9 @@ export function cageShapes({ size, cages = [] }: Sudoku): CageShape[] {
   })
 
   return placed.map(({ level, parts, labels }) => {
-    const borders = parts.map((part) => bordersOf(part, size, INSET + level * LEVEL_INSET))
+    const borders = parts.map((part) => bordersOf(part, grid, INSET + level * LEVEL_INSET))
     const outlines = parts.map(([first], index) => {
-      const [x, y] = cornerOf(first, size)
+      const [x, y] = cornerOf(first, grid)
       return taken[first] > LABEL.left
         ? openPath(borders[index], x + taken[first], y + LABEL.bottom)
         : closedPath(borders[index])
@@ -71,13 +72,14 @@ export function cageShapes({ size, cages = [] }: Sudoku): CageShape[] {
 
 /** Borders cannot show which pieces make a scattered region, so each piece bears the region's number. */
 export function regionLabels({ size, regions }: Sudoku): Label[] {
+  const grid = { rows: size, cols: size }
   return range(regions ? size : 0).flatMap((region) => {
     const parts = partsOf(
       range(size * size).filter((cell) => regions?.[cell] === region),
-      size,
+      grid,
     )
     return (parts.length > 1 ? parts : []).map(([first]) => {
-      const [x, y] = cornerOf(first, size)
+      const [x, y] = cornerOf(first, grid)
       return { text: String(region + 1), x: x + 78, y: y + LABEL.baseline }
     })
   })

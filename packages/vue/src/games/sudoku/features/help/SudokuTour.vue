@@ -3,7 +3,6 @@ import { sudokuRules, type SudokuMove } from '@puzzle-widgets/core'
 import { conflictsIn } from '@puzzle-widgets/core/internal'
 import { computed, shallowRef, watch } from 'vue'
 import { createFocusScope } from '../../../../browser/focus-scope.js'
-import { cellElement } from '../../../../browser/grid.js'
 import { useGameCard } from '../../../../card/useGameCard.js'
 import TourPanel from '../../../../features/help/TourPanel.vue'
 import { conflictText } from '../../board/wording.js'
@@ -56,7 +55,7 @@ watch(
   step,
   (next) => {
     const cell = next?.cell ?? state.value.values.indexOf(0)
-    if (scope.engaged.value) cellElement(scope.root.value, cell)?.focus({ preventScroll: true })
+    if (scope.engaged.value) scope.cellAt(cell)?.focus({ preventScroll: true })
   },
   { flush: 'post' },
 )

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watchPostEffect } from 'vue'
+import { useFocusScope } from '../../../../browser/focus-scope.js'
 import { useStyles } from '../../../../browser/styles.js'
 import { centreOf } from './arrows.js'
 import type { HintDrawing } from './draw.js'
@@ -10,6 +11,7 @@ import { usePointedCell } from './usePointedCell.js'
 const props = defineProps<{ drawing?: HintDrawing }>()
 useStyles(css)
 
+const focus = useFocusScope()
 const layer = ref<SVGGElement>()
 const size = computed(() => props.drawing?.size ?? 9)
 const pointed = usePointedCell(layer, () => props.drawing)
@@ -18,7 +20,7 @@ const pointed = usePointedCell(layer, () => props.drawing)
 const boardPx = ref(300)
 const cellPx = computed(() => boardPx.value / size.value)
 watchPostEffect((onCleanup) => {
-  const board = layer.value?.closest('.pw-sudoku')
+  const board = focus.board.value?.element
   if (!board || !globalThis.ResizeObserver) return
   const observer = new ResizeObserver(() => (boardPx.value = board.clientWidth || boardPx.value))
   observer.observe(board)

@@ -27,7 +27,7 @@ watch(
   [script, card.layout.width],
   () => {
     const size = card.game.state.value?.puzzle.size
-    const width = card.focus.root.value?.querySelector('.pw-sudoku')?.clientWidth
+    const width = card.focus.board.value?.element.clientWidth
     const isCramped = !!size && !!width && width / size / boxShape(size).width < MIN_NOTE_PX
     // A card that fills a small screen can grow no further.
     const canGrow = card.layout.width.value < 0.85 * innerWidth

@@ -1,7 +1,8 @@
 import type { ChainLink, Sudoku, UnitId } from '@puzzle-widgets/core'
 import { digitSymbol } from '@puzzle-widgets/core/internal'
 import type { Language } from '../../../../i18n/language.js'
-import { placeOf, unitText } from '../../board/wording.js'
+import { placeOf } from '../../../../grid/cells.js'
+import { unitText } from '../../board/wording.js'
 import { useSudokuText } from '../../messages/board.js'
 import { useHintsText } from '../../messages/features.js'
 

@@ -2,7 +2,7 @@ import type { Candidate, Step, SudokuHint, SudokuMove } from '@puzzle-widgets/co
 import { digitSymbol } from '@puzzle-widgets/core/internal'
 import type { HintScript, HintStage } from '../../../../features/hints/useHintStages.js'
 import type { Language } from '../../../../i18n/language.js'
-import { placeOf } from '../../board/wording.js'
+import { placeOf } from '../../../../grid/cells.js'
 import type { Mistakes } from '../../game/find-mistakes.js'
 import type { SudokuGame } from '../../game/useSudokuGame.js'
 import { useSudokuText } from '../../messages/board.js'

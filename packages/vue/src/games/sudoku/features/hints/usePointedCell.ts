@@ -1,6 +1,6 @@
 import { range } from '@puzzle-widgets/core/internal'
 import { computed, ref, watchPostEffect, type Ref } from 'vue'
-import { placeOf } from '../../board/wording.js'
+import { placeOf } from '../../../../grid/cells.js'
 import { useSudokuText } from '../../messages/board.js'
 import type { HintDrawing } from './draw.js'
 import { namedCells } from './named-cells.js'

@@ -1,5 +1,5 @@
 import { watch } from 'vue'
-import { placeOf } from '../../board/wording.js'
+import { placeOf } from '../../../../grid/cells.js'
 import { findMistakes, type Mistakes } from '../../game/find-mistakes.js'
 import { useSudokuText } from '../../messages/board.js'
 import { useSudokuPanelsText } from '../../messages/panels.js'

@@ -1,5 +1,4 @@
 import { geometryOf } from '@puzzle-widgets/core/internal'
-import { cellElement } from '../../../../browser/grid.js'
 import { animate, shake } from '../../../../browser/motion.js'
 import type { SudokuCellView } from '../../board/view.js'
 import type { ExtrasContext } from './context.js'
@@ -13,12 +12,11 @@ export function animateEntry(
   cell: number,
   views: SudokuCellView[],
 ): void {
-  const elementOf = (index: number) => cellElement(focus.root.value, index)
   if (!views[cell]?.value) return
   if (views[cell].invalid) {
     const clashing = game.position().conflicts.flatMap(({ cells }) => (cells.includes(cell) ? cells : []))
     for (const other of new Set([cell, ...clashing]))
-      shake(elementOf(other)?.firstElementChild ?? elementOf(other))
+      shake(focus.cellAt(other)?.firstElementChild ?? focus.cellAt(other))
     return
   }
   if (game.isPlayable() && views.every(({ value }) => value)) return
@@ -26,7 +24,7 @@ export function animateEntry(
     if (new Set(cells.map((other) => views[other].value).filter(Boolean)).size < cells.length) continue
     const from = cells.indexOf(cell)
     cells.forEach((other, index) =>
-      animate(elementOf(other), SWEEP, Math.abs(index - from) * SWEEP_STEP_MS, 200),
+      animate(focus.cellAt(other), SWEEP, Math.abs(index - from) * SWEEP_STEP_MS, 200),
     )
   }
 }

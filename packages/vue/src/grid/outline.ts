@@ -1,4 +1,6 @@
-// The borders of sets of cells. A cell is 100 units wide, since browsers set very small text badly.
+// The outlines of sets of cells. A cell is 100 units wide, since browsers set very small text badly.
+
+import type { GridSize } from './cells.js'
 
 export const CELL = 100
 
@@ -15,19 +17,19 @@ const HEADINGS: Point[] = [
 const turn = (heading: number, quarters: number) => (heading + quarters) % 4
 
 /** The cell next to `cell`, or -1 off the board. */
-function neighbour(cell: number, heading: number, size: number): number {
-  const x = (cell % size) + HEADINGS[heading][0]
-  const y = Math.floor(cell / size) + HEADINGS[heading][1]
-  return Math.min(x, y) < 0 || Math.max(x, y) >= size ? -1 : y * size + x
+function neighbour(cell: number, heading: number, { rows, cols }: GridSize): number {
+  const x = (cell % cols) + HEADINGS[heading][0]
+  const y = Math.floor(cell / cols) + HEADINGS[heading][1]
+  return Math.min(x, y) < 0 || x >= cols || y >= rows ? -1 : y * cols + x
 }
 
-export const cornerOf = (cell: number, size: number): Point => [
-  (cell % size) * CELL,
-  Math.floor(cell / size) * CELL,
+export const cornerOf = (cell: number, { cols }: GridSize): Point => [
+  (cell % cols) * CELL,
+  Math.floor(cell / cols) * CELL,
 ]
 
 /** The groups that hang together by their sides. Each starts with its first cell in reading order. */
-export function partsOf(cells: readonly number[], size: number): number[][] {
+export function partsOf(cells: readonly number[], size: GridSize): number[][] {
   const left = new Set([...cells].sort((a, b) => a - b))
   const parts = []
   for (const first of left) {
@@ -41,7 +43,7 @@ export function partsOf(cells: readonly number[], size: number): number[][] {
 }
 
 /** The corners of each border, `inset` units inside it. The first border ends at the first cell's top left. */
-export function bordersOf(cells: readonly number[], size: number, inset: number): Point[][] {
+export function bordersOf(cells: readonly number[], size: GridSize, inset: number): Point[][] {
   const isInside = (cell: number) => cells.includes(cell)
   const walked = new Set<number>()
 

@@ -1,0 +1,28 @@
+import { watchEffect } from 'vue'
+import type { FocusScope } from './focus-scope.js'
+
+/** What a playable board hands to the card around it. Only the element is required. */
+export interface BoardHandle {
+  /** The clock runs while it can be seen, and a press in it is kept from the host's dashboard. */
+  element: HTMLElement
+  /** Moves the focus to the board's tab stop. By default the element takes it. */
+  focus?(options?: FocusOptions): void
+  /** A board of cells has all of the next three. Cells count from 0, in reading order. */
+  rows?: number
+  cols?: number
+  cellAt?(cell: number): HTMLElement | undefined
+}
+
+/** Keeps a component's board registered with a scope, for as long as there are both. */
+export function useBoardHandle(
+  scope: () => FocusScope | undefined,
+  handle: () => BoardHandle | undefined,
+): void {
+  watchEffect(
+    (onCleanup) => {
+      const [owner, board] = [scope(), handle()]
+      if (owner && board) onCleanup(owner.registerBoard(board))
+    },
+    { flush: 'post' },
+  )
+}
