@@ -1,5 +1,8 @@
+import { installKeyTimer, quantile, summaryOf } from './key-to-paint.js'
+
 const SAMPLES = 100
-const [FEW, MANY] = [30, 30_000]
+/** With the focus on the board, each move also takes the focus to the new gap. */
+const GAMES = [{ moves: 30 }, { moves: 30_000 }, { moves: 30, hasFocus: true }]
 /** The gap walks a square, so no move is blocked once it is off the edges. */
 const LOOP = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown']
 
@@ -22,43 +25,31 @@ function installPlayer(loop) {
       }
     },
 
-    // The key is pressed as a frame begins, which leaves the wait for the display out of the figure.
-    async timeMove() {
-      await new Promise(requestAnimationFrame)
-      const [before, start] = [counter(), performance.now()]
-      press()
-      await Promise.resolve()
-      if (counter() !== before + 1) throw new Error('A move was not drawn in its own frame.')
-      await new Promise((resolve) => {
-        const { port1, port2 } = new MessageChannel()
-        port1.onmessage = resolve
-        port2.postMessage(0)
-      })
-      return performance.now() - start
-    },
+    timeMove: () => window.timeKey(press, counter),
   }
 }
 
-const quantile = (times, share) => [...times].sort((a, b) => a - b)[Math.floor(times.length * share)]
-
 export async function benchMoves(open) {
   const games = []
-  for (const moves of [FEW, MANY]) {
+  for (const { moves, hasFocus } of GAMES) {
     const page = await open({ is: 'SlidingPuzzleWidget', size: 10, seed: 'bench' })
+    await page.evaluate(installKeyTimer)
+    if (hasFocus) await page.locator('[role=gridcell][data-value="0"]').focus()
     await page.evaluate(installPlayer, LOOP)
     await page.evaluate((count) => window.player.playUntil(count), moves)
-    games.push({ moves, page, times: [] })
+    games.push({ moves, hasFocus, page, times: [] })
   }
-  // Taking turns puts both games under the same load.
+  // Taking turns puts all games under the same load.
   for (let sample = 0; sample < SAMPLES; sample++) {
     for (const { page, times } of games) times.push(await page.evaluate(() => window.player.timeMove()))
   }
 
   console.log('\nA 10×10 move, from the key press until its frame is painted on the main thread, in ms.')
-  for (const { moves, times } of games) {
-    const [median, high] = [0.5, 0.95].map((share) => quantile(times, share).toFixed(1))
-    console.log(`  after ${moves} moves: median ${median}, p95 ${high}`)
+  for (const { moves, hasFocus, times } of games) {
+    console.log(
+      `  after ${moves} moves${hasFocus ? ', with the focus' : ''}: ${summaryOf(times)}. Target: a p95 of 16.`,
+    )
   }
   const [few, many] = games.map(({ times }) => quantile(times, 0.5))
-  console.log(`  ratio of the medians: ${(many / few).toFixed(2)}. Target: 1.`)
+  console.log(`  ratio of the first two medians: ${(many / few).toFixed(2)}. Target: 1.`)
 }

@@ -10,6 +10,7 @@ import { benchRecords } from './records.js'
 import { benchRestore } from './restore.js'
 import { benchMoves } from './sliding-moves.js'
 import { benchTraffic } from './store-traffic.js'
+import { benchEntry } from './sudoku-entry.js'
 import { benchSelection } from './sudoku-selection.js'
 import { benchTasks } from './sudoku-tasks.js'
 
@@ -17,6 +18,7 @@ const PARTS = {
   tasks: benchTasks,
   records: benchRecords,
   moves: benchMoves,
+  entry: benchEntry,
   selection: benchSelection,
   traffic: benchTraffic,
   restore: benchRestore,

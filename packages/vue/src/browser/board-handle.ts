@@ -1,5 +1,4 @@
 import { watchEffect } from 'vue'
-import type { FocusScope } from './focus-scope.js'
 
 /** What a playable board hands to the card around it. Only the element is required. */
 export interface BoardHandle {
@@ -13,9 +12,14 @@ export interface BoardHandle {
   cellAt?(cell: number): HTMLElement | undefined
 }
 
+/** A focus scope. */
+interface BoardOwner {
+  registerBoard(handle: BoardHandle): () => void
+}
+
 /** Keeps a component's board registered with a scope, for as long as there are both. */
 export function useBoardHandle(
-  scope: () => FocusScope | undefined,
+  scope: () => BoardOwner | undefined,
   handle: () => BoardHandle | undefined,
 ): void {
   watchEffect(

@@ -9,7 +9,10 @@ const FIELD = '[form=""]'
 /** Besides the board. */
 const PLAY_AREA = `.pw :is([role=dialog], dialog, .pw-keypad), .pw[data-fullscreen], ${FIELD}`
 
-export function useOwnEvents(root: Ref<HTMLElement | undefined>, boards: () => HTMLElement[]): void {
+export function useOwnEvents(
+  root: Ref<HTMLElement | undefined>,
+  boards: () => HTMLElement[] = () => [],
+): void {
   const stopWithin = (selector: string) => (event: Event) => {
     const target = event.target as Element
     if (target.closest(selector) || boards().some((board) => board.contains(target))) event.stopPropagation()

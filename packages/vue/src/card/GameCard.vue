@@ -44,6 +44,13 @@ const message = computed((): Message | undefined => {
       .find(Boolean)
   return said ?? resting() ?? (status.value === 'revealed' ? REVEALED : undefined)
 })
+/** The same object for every message, so that a move redraws the line and not the whole card. */
+const line: Message = {
+  text: () => message.value?.text() ?? '',
+  get tone() {
+    return message.value?.tone
+  },
+}
 const isWorking = computed(() => puzzleJob.slow.value || positionJob.slow.value || panels.isSlow.value)
 const isCounterInHeader = computed(() => layout.width.value >= COUNTER_ROOM_PX)
 
@@ -122,7 +129,7 @@ watch([game.id, game.offersDaily, status, notice, isWorking, layout.width], () =
       </div>
       <FeaturePlace v-if="notice && !covered" name="remedy" />
       <MessageLine
-        :message="message"
+        :message="line"
         :notice="notice"
         :warning="panels.shown.value ? undefined : warning"
         :working="isWorking"

@@ -18,11 +18,15 @@ function fromOverride(text: string, params: Params): Wording {
   return 'count' in params && other !== undefined ? { one, other } : String(text)
 }
 
+/** Making one takes far longer than using it, and a move may word several counts. */
+const pluralRules: Record<string, Intl.PluralRules> = {}
+
+const pluralOf = (count: number, locale: string) =>
+  (pluralRules[locale] ??= new Intl.PluralRules(locale)).select(count)
+
 function format(wording: Wording, locale: string, params: Params): string {
   const text =
-    typeof wording === 'string'
-      ? wording
-      : (wording[new Intl.PluralRules(locale).select(Number(params.count))] ?? wording.other)
+    typeof wording === 'string' ? wording : (wording[pluralOf(Number(params.count), locale)] ?? wording.other)
   return text.replace(/\{(\w+)\}/g, (_, name: string) => String(params[name] ?? ''))
 }
 

@@ -3,7 +3,7 @@ defineProps<{ label: string; value: string | number }>()
 </script>
 
 <template>
-  <div>
+  <div class="pw-result-figure">
     <dt>{{ label }}</dt>
     <dd>{{ value }}</dd>
   </div>

@@ -63,7 +63,7 @@ export function useBoardInput(
       settings: () => preferences,
       hasFloatingKeypad: () => keypadMode() === 'floating',
       hasNotes: () => play.isOn('notes'),
-      onBoardError: (error) => game?.options.value.onError?.(error),
+      onBoardError: (error) => game?.options().onError?.(error),
       isExplaining: () => !!play.drawing(),
     },
     play,

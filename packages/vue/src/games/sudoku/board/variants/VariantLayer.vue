@@ -25,7 +25,13 @@ function roleOf(cage: number): string | undefined {
 </script>
 
 <template>
-  <GridLayer class="pw-cages" translate="no" v-bind="grid" :unit="CELL">
+  <GridLayer
+    class="pw-cages"
+    :class="{ 'pw-overlapping': shapes.some(({ level }) => level) }"
+    translate="no"
+    v-bind="grid"
+    :unit="CELL"
+  >
     <g
       v-for="({ area, outline, labels, level }, cage) in shapes"
       :key="cage"
