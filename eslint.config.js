@@ -18,10 +18,14 @@ const frameworkFree = {
   regex: '^(?!\\.|lz-string$)',
   message: 'Core depends on no Node API, and on no package but lz-string.',
 }
-const oneWay = (root, folders) => ({
+const noCycles = (root) => ({
   files: [`${root}/**/*.{ts,vue}`],
   ignores: ['**/*.test.ts', '**/testing/**'],
   plugins: { imports: importRules },
+  rules: { 'imports/no-cycle': 'error' },
+})
+const oneWay = (root, folders) => ({
+  ...noCycles(root),
   rules: {
     'imports/direction': ['error', join(import.meta.dirname, root), folders],
     'imports/no-cycle': 'error',
@@ -55,6 +59,7 @@ export default defineConfig(
   forbid('packages/core/src/**', frameworkFree),
   oneWay('packages/core/src', CORE_FOLDERS),
   oneWay('packages/vue/src', VUE_FOLDERS),
+  noCycles('packages/server/src'),
   { files: ['packages/vue/src/**/*.{ts,vue}'], rules: HARD_HOST_RULES },
   forbid('packages/server/**', {
     regex: '^(vue|@puzzle-widgets/vue)(/|$)',

@@ -54,5 +54,5 @@ export const CORE_FOLDERS = {
     'games/sudoku/logic',
     'games/sudoku/generator',
   ],
-  race: ['game', 'games/sliding', 'games/sudoku/model', 'games/sudoku/play'],
+  race: ['game'],
 }

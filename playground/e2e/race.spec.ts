@@ -104,6 +104,24 @@ test('a leaderboard with a row passes axe @sweep', async ({ host, page, server }
   await expectNoViolations(page)
 })
 
+test('the daily puzzle waits for its download, and then needs no other', async ({ host, page, server }) => {
+  const props = { is: 'TeamLeaderboard', server: server.url, userName: 'Ann', input: 'digit-first' }
+  const card = await host.sudoku(props)
+  const blockScripts = () => page.route('**/assets/*.js', (route) => route.abort())
+  await blockScripts()
+  await card.click('daily')
+  await expect(card.alert).toHaveText('Part of the game failed to load.')
+
+  await page.unrouteAll()
+  await card.click('retry')
+  await expect(card.timer).toBeVisible()
+  await blockScripts()
+  await card.expectState('playing')
+  await expect(card.keypad).toHaveAttribute('data-keypad', 'docked')
+  await card.click('settings')
+  await expect(card.panel.getByRole('switch', { name: 'Centre notes' })).toBeVisible()
+})
+
 test('in the playground, a link brings another user into the room', async ({ page, context }) => {
   await page.goto('/#/race')
   await page.locator('[data-action=create]').click()

@@ -40,7 +40,7 @@ export { PLAIN_VARIANTS, SIZES, sizesOf, VARIANTS } from './games/sudoku/model/v
 export { notesAt as shownNotes } from './games/sudoku/play/rules.js'
 export { lastCells } from './games/sudoku/play/last-cells.js'
 export { withAutoNotes } from './games/sudoku/play/notes.js'
-export { COLOR_COUNT, NOTE_KINDS } from './games/sudoku/play/state.js'
+export { COLOR_COUNT } from './games/sudoku/play/state.js'
 export { searchGrid } from './games/sudoku/solver/solve.js'
 export { findLesson, levelOfTechnique, type Lesson } from './games/sudoku/practice/lesson.js'
 export { MAX_COLLECTION_TEXT } from './games/sudoku/text/import/limits.js'
@@ -82,7 +82,6 @@ export {
   type Credentials,
   type Leaderboard,
   type RaceEvents,
-  type RaceGame,
   type RaceIntent,
   type Racer,
   type RaceReply,
@@ -94,3 +93,4 @@ export {
   type Seat,
   type Standing,
 } from './race/protocol.js'
+export { parseRaceSettings } from './race/settings.js'

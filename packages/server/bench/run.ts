@@ -41,7 +41,7 @@ async function signIn(servers: Running[], race: number, seat: number) {
 }
 
 function unlessFull(error: Refusal): undefined {
-  if (error.details?.option !== 'capacity') throw error
+  if (error.code !== 'server-full') throw error
 }
 
 async function askForRace(client: Client): Promise<void> {

@@ -47,7 +47,7 @@ onEachBackend((backend) => {
 
     const url = await start().listening()
     const back = await signIn(url, 'Bo')
-    const seat = await back.ask('resume', { game: 'sudoku' })
+    const seat = await back.ask('resume', { games: ['sudoku'] })
     expect(seat).toMatchObject({
       log: solution.slice(0, 2),
       room: { players: [results[0], { status: 'playing' }, results[1], {}] },

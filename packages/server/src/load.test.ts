@@ -6,7 +6,7 @@ import { createTestTime } from './testing/clock.js'
 import { startSite, SUDOKU } from './testing/site.js'
 import { onEachBackend } from './testing/storage.js'
 
-const FULL = { code: 'rate-limited', details: { option: 'capacity' } }
+const FULL = { code: 'server-full' }
 
 onEachBackend((backend) => {
   it('refuses new races at its capacity, serves the running ones, and has room again after them', async () => {

@@ -27,7 +27,6 @@ export function createLoad({ capacity, logger }: Config, clock: Clock, watchersO
     return racers
   }
 
-  /** Clients of version 0.1 know no code for this. For this one they say to wait a moment. */
   function refusal(): PuzzleError | undefined {
     const racers = racersHere()
     const isStrained = isWithin(TIMES.strain, strainedAt)
@@ -37,7 +36,7 @@ export function createLoad({ capacity, logger }: Config, clock: Clock, watchersO
       logger.warn({ racers, capacity, movesAreLate: isStrained }, 'refusing new races')
     }
     const message = 'The server is running as many races as it can. Try again in a minute.'
-    return new PuzzleError('rate-limited', message, { option: 'capacity', limit: capacity })
+    return new PuzzleError('server-full', message, { limit: capacity })
   }
 
   return {

@@ -1,6 +1,7 @@
-import { PuzzleError } from '@puzzle-widgets/core'
-import { integerIn, invalidOption, oneOf } from '@puzzle-widgets/core/internal'
+import { PuzzleError, type GameDefinition } from '@puzzle-widgets/core'
+import { GAMES, integerIn, invalidOption, oneOf } from '@puzzle-widgets/core/internal'
 import { pino } from 'pino'
+import { checkGames } from './games.js'
 import { CAPACITY, LIMITS, TIMES } from './limits.js'
 
 /** The part of a pino logger that the server uses. `console` fits too. */
@@ -11,6 +12,8 @@ export interface RaceLogger {
 }
 
 export interface RaceServerOptions {
+  /** The games to race. One without `race` is passed over. Defaults to every game of core. */
+  games?: readonly GameDefinition[]
   /** The key that tokens are signed with, of 32 characters or more. Defaults to `PUZZLE_WIDGETS_SECRET`. */
   secret?: string
   /** Lets in players who give only a name. They form one team of their own. */
@@ -81,6 +84,7 @@ export function checkOptions(options: RaceServerOptions) {
     data,
     databaseUrl,
     logger,
+    games: checkGames(options.games ?? GAMES),
     origins: origins.map(checkOrigin),
     timeZone: checkTimeZone(options.timeZone),
     countdown: integerIn('countdown', options.countdown ?? TIMES.countdown, 0, 60_000),

@@ -1,14 +1,10 @@
 // What the race server and its clients say to each other. docs/race-server.md gives the rules.
 
 import type { PuzzleErrorCode, PuzzleErrorDetails } from '../game/errors.js'
-import type { SlidingPuzzle } from '../games/sliding/board.js'
-import type { Difficulty } from '../games/sudoku/model/levels.js'
-import type { Sudoku } from '../games/sudoku/model/puzzle.js'
-import type { SudokuVariant } from '../games/sudoku/model/variants.js'
-import type { SudokuMove } from '../games/sudoku/play/state.js'
+import type { GameSettings } from '../game/settings.js'
 
-/** Optional fields can be added within a version, since both sides pass over those that they do not know. */
-export const RACE_PROTOCOL = 1
+/** A server lets in only clients of its own version. Raise it with any change that an older peer would misread. */
+export const RACE_PROTOCOL = 2
 
 /** The Socket.IO path, chosen to stay clear of a host's own Socket.IO server. */
 export const RACE_PATH = '/puzzle-widgets/socket'
@@ -16,26 +12,20 @@ export const RACE_PATH = '/puzzle-widgets/socket'
 /** The limits that a client has to know. */
 export const RACE_LIMITS = { players: 16, nameLength: 40, codeLength: 6, intentsPerMessage: 100 } as const
 
-export type RaceGame = 'sudoku' | 'sliding'
-
-export type RaceSettings =
-  /** Classic, without a `variant`. */
-  | { game: 'sudoku'; size: 4 | 6 | 9; difficulty: Difficulty; variant?: SudokuVariant }
-  /** 3 to 10 tiles a side. */
-  | { game: 'sliding'; size: number }
+/** A game's name, with those settings that it has. In a request, a missing one takes its usual value. */
+export interface RaceSettings extends GameSettings {
+  game: string
+}
 
 /** Sent as Socket.IO's `auth`. A guest is known by name and by a random key that their browser keeps. */
 export interface Credentials {
   protocol: number
-  /** The variants of Sudoku that the client can draw, besides classic. It gets no seat in a room of any other. */
-  variants?: readonly SudokuVariant[]
   token?: string
   guest?: { key: string; name: string }
 }
 
-/** What a racer may do: no hints, and no `strike`, which only hints make. */
-export type RaceIntent =
-  { type: 'move'; move: Exclude<SudokuMove, { type: 'strike' }> | number } | { type: 'undo' | 'redo' }
+/** What a racer may do. There are no hints, and no moves that the game's `race.forbids`. */
+export type RaceIntent = { type: 'move'; move: unknown } | { type: 'undo' | 'redo' }
 
 export interface Racer {
   /** Opaque, and never the host's user id. */
@@ -61,7 +51,7 @@ export interface RaceView {
   /** The reading of `clock` at which the race ends for whoever is still playing. */
   deadline: number
   /** Absent during the countdown. */
-  puzzle?: Sudoku | SlidingPuzzle
+  puzzle?: unknown
 }
 
 /** A room as all of its players see it. */
@@ -121,16 +111,17 @@ export interface RaceRequests {
   /**
    * Joins the team's room with this code, or makes it, so that a host can name rooms. Codes are therefore
    * unique within a team only, and any 1 to `nameLength` characters, compared in upper case, in `join` too.
-   * With `unlessDrawn`, a code that `create` gave out is an invitation, and its room is not made again.
+   * A code that `create` gave out is an invitation, so its room is not made again, except for a connection
+   * whose last room it was.
    */
-  open(request: { code: string; settings: RaceSettings; unlessDrawn?: boolean }): Seat
+  open(request: { code: string; settings: RaceSettings }): Seat
   /**
-   * The player's latest race room of this game, if they have not left it. With `orRunning`, a race of any
-   * game that they are playing comes first.
+   * A race of one of these games that the player is running. Or else their latest room of the first game in
+   * which they have one, and have not left it.
    */
-  resume(request: { game: RaceGame; orRunning?: boolean }): Seat | null
+  resume(request: { games: string[] }): Seat | null
   /** Starts today's one attempt, or returns to the current one. With `date`, it only returns to that day's. */
-  daily(request: { game: RaceGame; date?: string }): Seat
+  daily(request: { game: string; date?: string }): Seat
   leave(request: Record<string, never>): null
   /** Allowed whenever the player is not playing, so that it also asks for a rematch. */
   ready(request: { ready: boolean }): null
@@ -139,16 +130,18 @@ export interface RaceRequests {
   finish(request: { race: string }): { place: number; elapsed: number }
   giveUp(request: { race: string }): null
   /** Also subscribes to `scores`. */
-  leaderboard(request: { game: RaceGame }): Leaderboard
+  leaderboard(request: { game: string }): Leaderboard
 }
 
 export interface RaceEvents {
+  /** The first thing that a connection hears: the names of the games that this server races. */
+  welcome(server: { games: string[] }): void
   room(room: RoomView): void
   progress(update: { race: string; player: string; progress: number }): void
   /** The room expired, or the player left it in another tab. */
   closed(room: { code: string }): void
   /** The team's leaderboard for this game has changed. */
-  scores(change: { game: RaceGame }): void
+  scores(change: { game: string }): void
 }
 
 /** Also the `data` of the `connect_error` with which a connection is refused. */

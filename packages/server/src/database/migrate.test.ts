@@ -18,7 +18,7 @@ onEachBackend((backend) => {
       allTime: [{ ...own, score: 1 }],
     })
 
-    const seat = await bo.ask('resume', { game: 'sudoku' })
+    const seat = await bo.ask('resume', { games: ['sudoku'] })
     const race = seat?.room.race
     if (!race) throw new Error('The race was lost.')
     const solution = solutionOf(race.puzzle)
@@ -31,7 +31,7 @@ onEachBackend((backend) => {
 
     const { puzzle } = (await site.daily('Bo')).race
     expect(puzzle).toEqual((await ann.ask('daily', { game: 'sudoku' })).room.race?.puzzle)
-    const invitation = { code: 'KM49TX', settings: SUDOKU, unlessDrawn: true }
+    const invitation = { code: 'KM49TX', settings: SUDOKU }
     expect(await ann.refusal('open', invitation)).toBe(version > 1 ? 'room-not-found' : undefined)
     expect(await ann.refusal('create', SUDOKU)).toBeUndefined()
     expect(site.errors).toEqual([])

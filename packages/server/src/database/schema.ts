@@ -1,4 +1,3 @@
-import type { RaceGame } from '@puzzle-widgets/core/internal'
 import type { Kysely } from 'kysely'
 
 /** The names are prefixed because a PostgreSQL database may be the host's own. */
@@ -18,10 +17,10 @@ export interface Tables {
   }
   /** The present race's accepted intents: a JSON array for each message, the first being number `position`. */
   puzzle_moves: { room: string; player: string; position: number; intents: string }
-  puzzle_latest_rooms: { player: string; game: RaceGame; room: string }
+  puzzle_latest_rooms: { player: string; game: string; room: string }
   puzzle_instances: { id: string; seen_at: number }
   puzzle_connections: { room: string; socket: string; player: string; instance: string }
-  puzzle_dailies: { team: string; game: RaceGame; date: string; puzzle: string }
+  puzzle_dailies: { team: string; game: string; date: string; puzzle: string }
   /** Codes that the server gave to rooms, kept so that an old invitation is not taken for a host's name. */
   puzzle_drawn_codes: { team: string; code: string; drawn_at: number }
   puzzle_players: { id: string; name: string }
@@ -29,7 +28,7 @@ export interface Tables {
     race: string
     player: string
     team: string
-    game: RaceGame
+    game: string
     kind: 'race' | 'daily'
     /** The daily puzzle's date, or the date of a race's finish. */
     date: string

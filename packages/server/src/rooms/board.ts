@@ -1,7 +1,5 @@
-import { createSession, PuzzleError, slidingRules, sudokuRules } from '@puzzle-widgets/core'
-import type { Intent, Rules } from '@puzzle-widgets/core'
-import { percentOf, slidingBasics, sudokuBasics, type RaceIntent } from '@puzzle-widgets/core/internal'
-import type { Puzzle } from './room.js'
+import { createSession, PuzzleError, type GameDefinition } from '@puzzle-widgets/core'
+import { percentOf, type RaceIntent } from '@puzzle-widgets/core/internal'
 
 /** One player's game, whichever kind it is. */
 export interface Board {
@@ -14,31 +12,26 @@ export interface Board {
   play(intents: readonly RaceIntent[]): void
 }
 
-function boardOf<Start, State, Move>(
-  rules: Rules<Start, State, Move>,
-  puzzle: Start,
-  completion: (state: State) => number,
-): Board {
-  const session = createSession(rules, puzzle)
+export function replayBoard(game: GameDefinition, puzzle: unknown, log: readonly RaceIntent[]): Board {
+  const session = createSession(game.rules, puzzle)
 
   function faultOf(intent: RaceIntent): string | undefined {
     try {
-      // The rules check the shape of a move themselves, so one of the other game's is refused.
-      return session.act(intent as Intent<Move>) ? undefined : 'It changes nothing.'
+      return session.act(intent) ? undefined : 'It changes nothing.'
     } catch (error) {
       if (error instanceof PuzzleError) return error.message
       throw error
     }
   }
 
-  return {
+  const board: Board = {
     get moves() {
       return session.log.length
     },
     get solved() {
       return session.status === 'won'
     },
-    progress: () => percentOf(completion(session.state), false),
+    progress: () => percentOf(game.completion(session.state, puzzle), false),
     play(intents) {
       intents.forEach((intent, index) => {
         const fault = faultOf(intent)
@@ -47,13 +40,6 @@ function boardOf<Start, State, Move>(
       })
     },
   }
-}
-
-export function replayBoard(puzzle: Puzzle, log: readonly RaceIntent[]): Board {
-  const board =
-    'cells' in puzzle
-      ? boardOf(sudokuRules, puzzle, (state) => sudokuBasics.completion(state, puzzle))
-      : boardOf(slidingRules, puzzle, (state) => slidingBasics.completion(state, puzzle))
   board.play(log)
   return board
 }

@@ -47,7 +47,7 @@ onEachBackend((backend) => {
     await ann.ask('leave', {})
     await site.time.advance(10 * MINUTE)
     expect(await attemptOf(ann)).toBe('started')
-    expect(await ann.ask('resume', { game })).toBeNull()
+    expect(await ann.ask('resume', { games: [game] })).toBeNull()
     expect((await ann.ask('daily', { game })).room.race).toEqual({ ...race, clock: 10 * MINUTE })
     expect(await ann.solve(race)).toEqual({ place: 1, elapsed: 10 * MINUTE })
     expect(await watcher.hears('scores')).toEqual({ game })

@@ -1,27 +1,24 @@
-import { addDays, type RaceGame, type RaceSettings, type Seat } from '@puzzle-widgets/core/internal'
-import type { Context, Visitor } from '../context.js'
+import { addDays, parseRaceSettings, type Seat } from '@puzzle-widgets/core/internal'
+import type { Context } from '../context.js'
 import type { Queries } from '../database/schema.js'
+import { gameNamed } from '../games.js'
 import { TIMES } from '../limits.js'
-import { drawPuzzle } from './draw.js'
-import type { Puzzle, Room } from './room.js'
+import type { Visitor } from '../visitor.js'
+import { drawPuzzle } from './puzzle.js'
+import type { Room } from './room.js'
 import { admit, startRace } from './rules.js'
 import { newRoom, takeSeat } from './seating.js'
 import { insertRoom, peekRoom } from './store.js'
 
-const SETTINGS: Record<RaceGame, RaceSettings> = {
-  sudoku: { game: 'sudoku', size: 9, difficulty: 'easy' },
-  sliding: { game: 'sliding', size: 4 },
-}
-
 /** Being a primary key, this is what limits a player to one attempt. */
-const attemptId = (player: string, game: RaceGame, date: string) => `${date}:${game}:${player}`
+const attemptId = (player: string, game: string, date: string) => `${date}:${game}:${player}`
 
 /** One that began before midnight and is still running, or else today's. */
 export async function currentAttempt(
   { clock, dayAt }: Context,
   queries: Queries,
   player: string,
-  game: RaceGame,
+  game: string,
 ): Promise<Room | undefined> {
   const now = clock.now()
   const { date } = dayAt(now)
@@ -33,8 +30,9 @@ export async function currentAttempt(
 /** Whoever asks first draws it, and everybody else gets theirs. */
 async function teamPuzzle(
   trx: Queries,
-  key: { team: string; game: RaceGame; date: string },
-): Promise<Puzzle> {
+  key: { team: string; game: string; date: string },
+  draw: () => unknown,
+): Promise<unknown> {
   const stored = trx
     .selectFrom('puzzle_dailies')
     .select('puzzle')
@@ -43,7 +41,7 @@ async function teamPuzzle(
   if (row) return JSON.parse(row.puzzle)
   await trx
     .insertInto('puzzle_dailies')
-    .values({ ...key, puzzle: JSON.stringify(drawPuzzle(SETTINGS[key.game])) })
+    .values({ ...key, puzzle: JSON.stringify(draw()) })
     .onConflict((conflict) => conflict.doNothing())
     .execute()
   return JSON.parse((await stored.executeTakeFirstOrThrow()).puzzle)
@@ -52,9 +50,11 @@ async function teamPuzzle(
 export function daily(
   context: Context,
   visitor: Visitor,
-  { game, date: begunOn }: { game: RaceGame; date?: string },
+  { game, date: begunOn }: { game: string; date?: string },
 ): Promise<Seat> {
   const { player } = visitor
+  const definition = gameNamed(context.config.games, game)
+  const settings = parseRaceSettings(definition)
   const { date, endsAt } = context.dayAt(context.clock.now())
 
   async function locate(trx: Queries) {
@@ -64,7 +64,7 @@ export function daily(
     context.load.admit()
     const id = attemptId(player.id, game, date)
     do {
-      const room = newRoom(context, visitor, SETTINGS[game])
+      const room = newRoom(context, visitor, settings)
       await insertRoom(trx, { ...room, id, daily: { date, keepUntil: endsAt + TIMES.idle } })
     } while (!(await peekRoom(trx, id, context.clock.now())))
     return { id }
@@ -73,6 +73,9 @@ export function daily(
   return takeSeat(context, visitor, locate, async ({ trx, room, now }) => {
     if (room.race) return
     admit(room, player, now)
-    startRace(room, await teamPuzzle(trx, { team: player.team, game, date }), now + context.config.countdown)
+    const puzzle = await teamPuzzle(trx, { team: player.team, game, date }, () =>
+      drawPuzzle(definition, settings),
+    )
+    startRace(room, puzzle, now + context.config.countdown)
   })
 }

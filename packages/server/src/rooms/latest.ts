@@ -1,6 +1,5 @@
 // The room to which a player returns after a reload: one for each game.
 
-import type { RaceGame } from '@puzzle-widgets/core/internal'
 import type { Queries } from '../database/schema.js'
 import { isPlaying, memberOf, type Room } from './room.js'
 import { catchUp } from './rules.js'
@@ -33,14 +32,17 @@ export async function rememberRoom({ trx, room, now }: Change, player: string): 
     .execute()
 }
 
-export async function latestRoom(
+/** The ids of the player's latest rooms of these games, in their order, but with running races first. */
+export async function roomsToResume(
   queries: Queries,
   player: string,
-  { game, orRunning }: { game: RaceGame; orRunning?: boolean },
+  games: readonly string[],
   now: number,
-): Promise<string | undefined> {
-  const rooms = await latestRooms(queries, player, now)
-  const own = rooms.find((latest) => latest.game === game)
-  const other = orRunning && !own?.isRunning ? rooms.find(({ isRunning }) => isRunning) : undefined
-  return (other ?? own)?.id
+): Promise<string[]> {
+  return (await latestRooms(queries, player, now))
+    .filter(({ game }) => games.includes(game))
+    .sort(
+      (a, b) => Number(b.isRunning) - Number(a.isRunning) || games.indexOf(a.game) - games.indexOf(b.game),
+    )
+    .map(({ id }) => id)
 }

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import type { RaceIntent } from '@puzzle-widgets/core/internal'
-import type { Visitor } from '../context.js'
+import type { Visitor } from '../visitor.js'
 
 /** A `play` request that is waiting for its commit. */
 export interface Play {
@@ -8,6 +8,7 @@ export interface Play {
   room: string
   race: string
   from: number
+  /** Their moves are as the client sent them, until the room says which game is to read them. */
   intents: RaceIntent[]
   arrivedAt: number
   /** How many groups have found its room locked. */

@@ -1,11 +1,14 @@
 // Moves are committed in groups. Each is checked under its room's lock, and answered only after the commit.
 
 import { PuzzleError } from '@puzzle-widgets/core'
-import { transact } from '../announcements.js'
-import type { Context, Visitor } from '../context.js'
+import { transact } from '../announcing.js'
+import type { Context } from '../context.js'
 import { groupQueries, type MovesRow } from '../database/group-queries.js'
+import { gameNamed } from '../games.js'
 import { LIMITS } from '../limits.js'
 import { serverError } from '../transport/errors.js'
+import { parseMoves } from '../transport/messages.js'
+import type { Visitor } from '../visitor.js'
 import { replayBoard, type Board } from './board.js'
 import { readLog } from './log.js'
 import type { Play } from './move-queue.js'
@@ -49,16 +52,18 @@ async function judge(
   { trx, announce, room, now }: Omit<Change, 'close'>,
   play: Play,
 ): Promise<Accepted> {
-  const { visitor, from, intents } = play
+  const { visitor, from } = play
   const player = visitor.player.id
   const { race, run } = checkRacer(room, visitor, play.race)
   checkStarted(room)
+  const game = gameNamed(context.config.games, room.settings.game)
+  const intents = parseMoves(game, play.intents)
   checkBatch(run, from, intents.length)
   let board = visitor.cached?.race === race.id ? visitor.cached.board : undefined
   if (board?.moves !== from) {
     // A replay costs far more than a move, so it is not allowed at the rate of moves.
     if (from > 0) context.limiters.request.take(player)
-    board = replayBoard(race.puzzle, from > 0 ? await readLog(trx, room.id, player) : [])
+    board = replayBoard(game, race.puzzle, from > 0 ? await readLog(trx, room.id, player) : [])
   }
   // The board is cached again only after the commit, so a refused batch leaves no trace.
   visitor.cached = undefined

@@ -89,7 +89,6 @@ onEachBackend((backend) => {
       enter(0.5, 1),
       second,
       { type: 'redo' },
-      { type: 'move', move: 3 },
     ]
     for (const intent of illegal) {
       await expect(ann.play(race, [second, intent], 1)).rejects.toMatchObject({

@@ -1,8 +1,10 @@
 // The requests of a player who has a seat.
 
 import { PuzzleError } from '@puzzle-widgets/core'
-import type { Context, Visitor } from '../context.js'
+import type { Context } from '../context.js'
+import { gameNamed } from '../games.js'
 import { dailyRank, recordResult } from '../scores/results.js'
+import type { Visitor } from '../visitor.js'
 import { replayBoard } from './board.js'
 import { rememberRoom } from './latest.js'
 import { readLog } from './log.js'
@@ -77,11 +79,12 @@ export function finish(context: Context, visitor: Visitor, request: { race: stri
   const { player } = visitor
   return asRacer(context, visitor, request.race, async ({ trx, announce, room, now }, race, run) => {
     checkStarted(room)
-    if (!replayBoard(race.puzzle, await readLog(trx, room.id, player.id)).solved) {
+    const { game } = room.settings
+    const log = await readLog(trx, room.id, player.id)
+    if (!replayBoard(gameNamed(context.config.games, game), race.puzzle, log).solved) {
       throw new PuzzleError('not-solved', 'The moves that the server has accepted do not solve the puzzle.')
     }
     const { place, elapsed } = placeFinisher(race, run, now)
-    const { game } = room.settings
     const date = room.daily?.date ?? context.dayAt(now).date
     const kind = room.daily ? 'daily' : 'race'
     await recordResult(trx, player, { place, elapsed, race: race.id, game, kind, date, finished_at: now })

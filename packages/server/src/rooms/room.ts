@@ -1,9 +1,6 @@
 // A room is stored as JSON in this shape, so changing it takes a migration. Times count from 1970.
 
-import type { SlidingPuzzle, Sudoku } from '@puzzle-widgets/core'
 import type { Racer, RaceSettings, RoomView } from '@puzzle-widgets/core/internal'
-
-export type Puzzle = Sudoku | SlidingPuzzle
 
 /** One player's part in the present race. */
 export interface Run {
@@ -28,7 +25,7 @@ export interface Member {
 
 export interface Race {
   id: string
-  puzzle: Puzzle
+  puzzle: unknown
   startsAt: number
   endsAt: number
   /** How many have finished, and the time of the last of them. Finishers may since have lost their seats. */

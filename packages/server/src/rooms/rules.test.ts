@@ -1,3 +1,4 @@
+import { slidingGame } from '@puzzle-widgets/core'
 import { expect, it } from 'vitest'
 import { HOUR, MINUTE } from '../testing/clock.js'
 import { isPlaying, type Room } from './room.js'
@@ -32,13 +33,13 @@ it('needs two players online, and all of those ready', () => {
     members: [, bo, cy],
   } = lobby('Ann', 'Bo', 'Cy')
   cy.ready = false
-  startIfReady(room, 0, 0)
+  startIfReady(room, slidingGame, 0, 0)
   expect(room.phase).toBe('lobby')
   bo.offlineSince = cy.offlineSince = 0
-  startIfReady(room, 0, 0)
+  startIfReady(room, slidingGame, 0, 0)
   expect(room.phase).toBe('lobby')
   admit(room, bo, 0)
-  startIfReady(room, 0, 0)
+  startIfReady(room, slidingGame, 0, 0)
   expect(room.members.map(isPlaying)).toEqual([true, true, false])
 })
 
@@ -48,7 +49,7 @@ it.each([
   [40, 60],
 ])('after a win in %i minutes, ends the race at %i', (win, end) => {
   const { room } = lobby('Ann', 'Bo', 'Cy')
-  startIfReady(room, 0, 0)
+  startIfReady(room, slidingGame, 0, 0)
   finishAt(room, 0, win * MINUTE)
   finishAt(room, 1, (win + 1) * MINUTE)
   catchUp(room, end * MINUTE - 1)
@@ -59,7 +60,7 @@ it.each([
 
 it('never gives a later place a better time, though clocks differ', () => {
   const { room } = lobby('Ann', 'Bo')
-  startIfReady(room, 0, 0)
+  startIfReady(room, slidingGame, 0, 0)
   finishAt(room, 0, 5000)
   expect(finishAt(room, 1, 4990)).toEqual({ place: 2, elapsed: 5000 })
 })
@@ -70,13 +71,13 @@ it('lists a leaver until the next race, and forgets the absent after two hours',
     members: [ann, bo, cy, di],
   } = lobby('Ann', 'Bo', 'Cy', 'Di')
   const names = () => room.members.map(({ name }) => name).join()
-  startIfReady(room, 0, 0)
+  startIfReady(room, slidingGame, 0, 0)
   dismiss(room, ann, 0)
   bo.offlineSince = 0
   catchUp(room, HOUR)
   expect(names()).toBe('Ann,Bo,Cy,Di')
   cy.ready = di.ready = true
-  startIfReady(room, HOUR, 0)
+  startIfReady(room, slidingGame, HOUR, 0)
   expect(names()).toBe('Bo,Cy,Di')
   catchUp(room, 2 * HOUR)
   expect(names()).toBe('Cy,Di')
@@ -84,7 +85,7 @@ it('lists a leaver until the next race, and forgets the absent after two hours',
 
 it('never gives away the seat of somebody who is still in the race', () => {
   const { room, members } = lobby(...'abcdefghijklmnop')
-  startIfReady(room, 0, 0)
+  startIfReady(room, slidingGame, 0, 0)
   members[0].offlineSince = 0
   dismiss(room, members[1], 0)
   expect(() => admit(room, { id: 'q', name: 'q' }, 10 * MINUTE)).toThrow('already has 16 players')

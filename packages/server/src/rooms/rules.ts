@@ -1,14 +1,15 @@
 // The rules of a room. These functions change the room that they are given, and touch nothing else.
 
-import { PuzzleError } from '@puzzle-widgets/core'
+import { PuzzleError, type GameDefinition } from '@puzzle-widgets/core'
 import { RACE_LIMITS } from '@puzzle-widgets/core/internal'
 import { TIMES } from '../limits.js'
-import { drawPuzzle, randomId } from './draw.js'
-import { isOnline, isPlaying, type Member, type Puzzle, type Race, type Room, type Run } from './room.js'
+import { randomId } from '../random-id.js'
+import { drawPuzzle } from './puzzle.js'
+import { isOnline, isPlaying, type Member, type Race, type Room, type Run } from './room.js'
 
 const awayFor = (member: Member, now: number) => now - (member.offlineSince ?? now)
 
-export function startRace(room: Room, puzzle: Puzzle, startsAt: number): void {
+export function startRace(room: Room, puzzle: unknown, startsAt: number): void {
   room.members = room.members.filter(({ left }) => !left)
   for (const member of room.members) {
     member.ready = false
@@ -19,11 +20,11 @@ export function startRace(room: Room, puzzle: Puzzle, startsAt: number): void {
 }
 
 /** Starts the next race if everybody wants it. */
-export function startIfReady(room: Room, now: number, countdown: number): void {
+export function startIfReady(room: Room, game: GameDefinition, now: number, countdown: number): void {
   const online = room.members.filter(isOnline)
   if (online.length < 2 || !online.every(({ ready }) => ready)) return
   if (room.members.some((member) => isPlaying(member) && awayFor(member, now) < TIMES.grace)) return
-  startRace(room, drawPuzzle(room.settings), now + countdown)
+  startRace(room, drawPuzzle(game, room.settings), now + countdown)
 }
 
 /** Applies what time has done. Any instance can do so at any moment, so no timer has to survive. */

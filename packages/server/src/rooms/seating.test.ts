@@ -57,8 +57,8 @@ onEachBackend((backend) => {
     await bo.hears('room', (room) => racer(room, 'Ann')?.online === false)
 
     const back = await site.user('Ann', {}, 1)
-    expect(await back.ask('resume', { game: 'sliding' })).toBeNull()
-    const seat = await back.ask('resume', { game: 'sudoku' })
+    expect(await back.ask('resume', { games: ['sliding'] })).toBeNull()
+    const seat = await back.ask('resume', { games: ['sudoku'] })
     expect(seat).toMatchObject({ log: solution.slice(0, 3), room: { code, race } })
     expect(seat?.room.players[0]).toMatchObject({ id: seat?.you, online: true, status: 'playing' })
     await back.play(race, solution.slice(3), 3)
@@ -70,29 +70,34 @@ onEachBackend((backend) => {
     await site.lobby(['Ann'])
     const { code, race, players } = await site.race(undefined, SLIDING)
     const tab = await site.user('Ann')
-    const resumed = async (request: object) => (await tab.ask('resume', { game: 'sudoku', ...request }))?.room
+    const resumed = async (...games: string[]) => (await tab.ask('resume', { games }))?.room
     await tab.ask('create', SLIDING)
-    expect(await resumed({ orRunning: true })).toMatchObject({ code })
-    expect(await resumed({ game: 'sliding' })).toMatchObject({ code })
-    expect(await resumed({})).toMatchObject({ settings: SUDOKU })
+    expect(await resumed('sudoku', 'sliding')).toMatchObject({ code })
+    expect(await resumed('sliding')).toMatchObject({ code })
+    expect(await resumed('sudoku')).toMatchObject({ settings: SUDOKU })
     await players[0].solve(race)
-    expect(await resumed({ orRunning: true })).toMatchObject({ settings: SUDOKU })
+    expect(await resumed('sudoku', 'sliding')).toMatchObject({ settings: SUDOKU })
+    await tab.ask('leave', {})
+    expect(await resumed('sudoku', 'sliding')).toMatchObject({ code })
   })
 
-  it('does not make the room of an old invitation again', async () => {
+  it('does not make the room of an old invitation again, except for whoever has just left it', async () => {
     const site = await startSite(backend)
     const {
       code,
       players: [ann],
     } = await site.lobby(['Ann'])
-    const invitation = { code: code.toLowerCase(), settings: SUDOKU, unlessDrawn: true }
+    const invitation = { code: code.toLowerCase(), settings: SUDOKU }
     expect(await ann.refusal('open', invitation)).toBeUndefined()
     await ann.ask('leave', {})
-    expect(await ann.refusal('open', invitation)).toBe('room-not-found')
+    expect(await (await site.user('Bo')).refusal('open', invitation)).toBe('room-not-found')
+    expect((await ann.ask('open', invitation)).room.code).toBe(code)
+    await ann.ask('leave', {})
     expect(
       await ann.refusal('open', { ...invitation, code: 'TEAM34' }),
       'a name that looks drawn',
     ).toBeUndefined()
+    expect(await ann.refusal('open', invitation)).toBe('room-not-found')
     expect(await (await site.user('Eve', { team: 'red' })).refusal('open', invitation)).toBeUndefined()
     await site.time.advance(TIMES.drawnCode + 1)
     expect(await (await site.user('Ann')).refusal('open', invitation)).toBeUndefined()
@@ -126,7 +131,7 @@ onEachBackend((backend) => {
     await bo.hears('room', (room) => racer(room, 'Ann')?.status === 'out' && !racer(room, 'Ann')?.online)
     expect(await tab.refusal('ready', { ready: true })).toBe('room-not-found')
     expect(await ann.refusal('ready', { ready: true })).toBe('room-not-found')
-    expect(await ann.ask('resume', { game: 'sudoku' })).toBeNull()
+    expect(await ann.ask('resume', { games: ['sudoku'] })).toBeNull()
     expect(await ann.ask('leave', {})).toBeNull()
     expect(racer((await ann.ask('join', { code })).room, 'Ann')).toMatchObject({
       status: 'out',
@@ -151,7 +156,7 @@ onEachBackend((backend) => {
 
     const { room } = await ann.ask('create', SUDOKU)
     await bo.hears('room', (view) => racer(view, 'Ann')?.online === false)
-    expect((await tab.ask('resume', { game: 'sudoku' }))?.room.code).toBe(room.code)
+    expect((await tab.ask('resume', { games: ['sudoku'] }))?.room.code).toBe(room.code)
     expect(tab.heard.room.filter((view) => racer(view, 'Bo')?.ready)).toEqual([])
   })
 

@@ -1,19 +1,21 @@
 // The requests that take a seat or give one up.
 
-import type { RaceGame, RaceSettings, Seat } from '@puzzle-widgets/core/internal'
-import { roomChannel, type Context, type Visitor } from '../context.js'
+import type { RaceSettings, Seat } from '@puzzle-widgets/core/internal'
+import type { Context } from '../context.js'
 import type { Queries } from '../database/schema.js'
+import { gameNamed } from '../games.js'
+import { randomId } from '../random-id.js'
 import { codeAllowance } from '../transport/rate-limit.js'
-import { drawCode, randomId } from './draw.js'
-import { rememberCode, wasDrawn } from './drawn-codes.js'
-import { latestRoom, rememberRoom } from './latest.js'
+import { roomChannel } from '../transport/socket.js'
+import type { Visitor } from '../visitor.js'
+import { drawCode, rememberCode, wasDrawn } from './codes.js'
+import { rememberRoom, roomsToResume } from './latest.js'
 import { readLog } from './log.js'
 import { addConnection, release, removeConnection, removePlayer } from './presence.js'
 import { memberOf, viewRoom, type Room } from './room.js'
 import { admit, dismiss } from './rules.js'
 import { changeRoom, insertRoom, isRoomNotFound, roomNotFound, unlessGone } from './store.js'
 import type { Change, RoomKey } from './store.js'
-import { canDraw, checkCanDraw } from './variants.js'
 
 export function newRoom(
   { clock }: Context,
@@ -50,7 +52,8 @@ export async function takeSeat(
     const { trx, room, now } = change
     await prepare?.(change)
     if (room.daily && room.maker !== player.id) throw roomNotFound()
-    checkCanDraw(visitor, room.settings)
+    // Throws if the room's game is no longer raced.
+    gameNamed(context.config.games, room.settings.game)
     admit(room, player, now)
     await addConnection(context, change, socket.id, player.id)
     if (!room.daily) await rememberRoom(change, player.id)
@@ -63,6 +66,7 @@ export async function takeSeat(
   })
 
   visitor.room = room.id
+  visitor.lastCode = room.code
   if (previous && previous !== room.id) {
     await socket.leave(roomChannel(previous))
     await release(context, previous, socket.id)
@@ -90,14 +94,16 @@ export function create(context: Context, visitor: Visitor, settings: RaceSetting
 export async function join(
   context: Context,
   visitor: Visitor,
-  { code, settings, unlessDrawn }: { code: string; settings?: RaceSettings; unlessDrawn?: boolean },
+  { code, settings }: { code: string; settings?: RaceSettings },
 ): Promise<Seat> {
   const { player } = visitor
   const allowance = codeAllowance(context.limiters, visitor)
   const key = { team: player.team, code }
   const full = settings && context.load.refusal()
   async function locate(trx: Queries): Promise<RoomKey> {
-    if (!settings || full || (unlessDrawn && (await wasDrawn(trx, key)))) return key
+    if (!settings || full) return key
+    // An old invitation must not make its room again, but whoever has just left that room may return.
+    if (code !== visitor.lastCode && (await wasDrawn(trx, key))) return key
     if (await insertRoom(trx, newRoom(context, visitor, settings, code))) allowance.spend()
     return key
   }
@@ -117,15 +123,16 @@ export async function join(
 export async function resume(
   context: Context,
   visitor: Visitor,
-  request: { game: RaceGame; orRunning?: boolean },
+  { games }: { games: string[] },
 ): Promise<Seat | null> {
-  const { id } = visitor.player
-  const latest = await latestRoom(context.database.queries, id, request, context.clock.now())
-  if (!latest) return null
-  const seat = await takeSeat(context, visitor, { id: latest }, ({ room }) => {
-    if (!memberOf(room, id) || !canDraw(visitor, room.settings)) throw roomNotFound()
-  }).catch(unlessGone)
-  return seat ?? null
+  const player = visitor.player.id
+  for (const id of await roomsToResume(context.database.queries, player, games, context.clock.now())) {
+    const seat = await takeSeat(context, visitor, { id }, ({ room }) => {
+      if (!memberOf(room, player)) throw roomNotFound()
+    }).catch(unlessGone)
+    if (seat) return seat
+  }
+  return null
 }
 
 export async function leave(context: Context, visitor: Visitor): Promise<null> {

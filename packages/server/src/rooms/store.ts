@@ -1,5 +1,6 @@
 import { PuzzleError } from '@puzzle-widgets/core'
-import { transact, type Announce } from '../announcements.js'
+import type { Announce } from '../announcements.js'
+import { transact } from '../announcing.js'
 import type { Context } from '../context.js'
 import type { Queries } from '../database/schema.js'
 import { LIMITS } from '../limits.js'
@@ -103,7 +104,9 @@ export async function changeRoom<T>(
 
     catchUp(room, now)
     const value = await apply({ trx, announce, room, now, close: () => (closed = true) })
-    startIfReady(room, now, config.countdown)
+    // A room whose game is no longer raced starts nothing, and waits to expire.
+    const game = config.games.get(room.settings.game)
+    if (game) startIfReady(room, game, now, config.countdown)
     catchUp(room, now)
 
     if (closed || room.members.every(({ left }) => left)) {

@@ -55,7 +55,7 @@ onEachBackend((backend) => {
     await site.time.advance(1)
     expect([await ann.hears('closed'), await bo.hears('closed')]).toEqual([{ code }, { code }])
     expect(await bo.refusal('join', { code })).toBe('room-not-found')
-    expect(await bo.ask('resume', { game: 'sudoku' })).toBeNull()
+    expect(await bo.ask('resume', { games: ['sudoku'] })).toBeNull()
   })
 
   it('carries a race over a restart', async () => {

@@ -1,9 +1,11 @@
-import { addDays, type Leaderboard, type RaceGame, type Standing } from '@puzzle-widgets/core/internal'
+import { addDays, type Leaderboard, type Standing } from '@puzzle-widgets/core/internal'
 import { sql, type Expression } from 'kysely'
-import { scoresChannel, type Context, type Visitor } from '../context.js'
+import type { Context } from '../context.js'
 import type { Queries } from '../database/schema.js'
 import { LIMITS } from '../limits.js'
 import { currentAttempt } from '../rooms/daily.js'
+import { scoresChannel } from '../transport/socket.js'
+import type { Visitor } from '../visitor.js'
 
 type Scores = Expression<{ player: string; score: number; reached_at: number }>
 
@@ -31,7 +33,7 @@ async function standings(
 export async function leaderboard(
   context: Context,
   { socket, player }: Visitor,
-  { game }: { game: RaceGame },
+  { game }: { game: string },
 ): Promise<Leaderboard> {
   await socket.join(scoresChannel(player.team, game))
   const { queries } = context.database

@@ -1,4 +1,3 @@
-import type { RaceGame } from '@puzzle-widgets/core/internal'
 import type { Queries, Tables } from '../database/schema.js'
 import type { Identity } from '../transport/identity.js'
 
@@ -22,7 +21,7 @@ export async function recordResult(
 /** Where this time stands in the team's table for the day, so far. */
 export async function dailyRank(
   trx: Queries,
-  table: { team: string; game: RaceGame; date: string },
+  table: { team: string; game: string; date: string },
   elapsed: number,
 ): Promise<number> {
   const { faster } = await trx

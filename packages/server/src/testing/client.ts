@@ -1,10 +1,9 @@
-import { solveSliding, solveSudoku } from '@puzzle-widgets/core'
+import { solveSliding, solveSudoku, type SlidingPuzzle, type Sudoku } from '@puzzle-widgets/core'
 import { RACE_LIMITS, RACE_PATH, RACE_PROTOCOL } from '@puzzle-widgets/core/internal'
 import type { RaceEvents, RaceIntent, RaceReply, RaceRequests } from '@puzzle-widgets/core/internal'
 import type { RaceView, Refusal, RoomView } from '@puzzle-widgets/core/internal'
 import { SignJWT } from 'jose'
 import { io, type ManagerOptions } from 'socket.io-client'
-import type { Puzzle } from '../rooms/room.js'
 import type { RequestName, RequestOf } from '../transport/messages.js'
 
 export const SECRET = 'a secret that only these tests ever use'
@@ -17,7 +16,8 @@ export function signToken(claims: object, secret = SECRET, alg = 'HS256'): Promi
   return new SignJWT({ exp: 4_102_444_800, ...claims }).setProtectedHeader({ alg }).sign(Buffer.from(secret))
 }
 
-export function solutionOf(puzzle: Puzzle | undefined): RaceIntent[] {
+export function solutionOf(raced: unknown): RaceIntent[] {
+  const puzzle = raced as Sudoku | SlidingPuzzle | undefined
   if (!puzzle) throw new Error('The race has no puzzle yet.')
   if ('tiles' in puzzle)
     return solveSliding(puzzle, { effort: 'fast' }).moves.map((move) => ({ type: 'move', move }))
@@ -37,7 +37,7 @@ export async function connect(url: string, auth: object, options: Partial<Manage
     auth: { protocol: RACE_PROTOCOL, ...auth },
     ...options,
   })
-  const heard: Heard = { room: [], progress: [], closed: [], scores: [] }
+  const heard: Heard = { welcome: [], room: [], progress: [], closed: [], scores: [] }
   const waiters = new Set<() => void>()
   socket.onAny((name: keyof Heard, payload: unknown) => {
     const events: unknown[] = heard[name]

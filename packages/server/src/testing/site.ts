@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { createServer, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import type { RaceGame, RaceSettings, RoomView } from '@puzzle-widgets/core/internal'
+import type { RaceSettings, RoomView } from '@puzzle-widgets/core/internal'
 import { onTestFinished } from 'vitest'
 import { TIMES, WAITS, type Waits } from '../limits.js'
 import { checkOptions, type RaceServerOptions } from '../options.js'
@@ -85,7 +85,7 @@ export async function startSite(
   }
 
   /** A player at the start of today's attempt. */
-  async function daily(name: string, game: RaceGame = 'sudoku', claims?: object) {
+  async function daily(name: string, game: string = 'sudoku', claims?: object) {
     const player = await user(name, claims)
     const { code } = (await player.ask('daily', { game })).room
     await time.advance(TIMES.countdown)

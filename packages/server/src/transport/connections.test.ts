@@ -44,7 +44,10 @@ onEachBackend((backend) => {
       message: 'The token has no "team". Expected: a value.',
     })
     await expect(site.connect({})).rejects.toMatchObject({ code: 'unauthorized' })
-    await expect(site.connect({ guest, protocol: 2 })).rejects.toMatchObject({ code: 'unsupported-protocol' })
+    await expect(site.connect({ guest, protocol: 1 })).rejects.toMatchObject({
+      code: 'unsupported-protocol',
+      message: expect.stringContaining('Reload the page.'),
+    })
   })
 
   it('checks expiry on connecting and on every request', async () => {
@@ -56,7 +59,7 @@ onEachBackend((backend) => {
     await site.time.advance(1)
     expect(await ann.refusal('ready', { ready: true })).toBe('token-expired')
     await expect(site.user('Ann', { exp })).rejects.toMatchObject({ code: 'token-expired' })
-    expect((await (await site.user('Ann')).ask('resume', { game: 'sudoku' }))?.room.code).toBe(room.code)
+    expect((await (await site.user('Ann')).ask('resume', { games: ['sudoku'] }))?.room.code).toBe(room.code)
     await expect(site.connect({ guest })).rejects.toMatchObject({ code: 'unauthorized' })
   })
 
@@ -122,6 +125,8 @@ onEachBackend((backend) => {
       playing(null),
       playing({ type: 'hint' }),
       playing({ type: 'reveal' }),
+      playing({ type: 'move' }),
+      playing({ type: 'move', move: 3 }),
       playing({ type: 'move', move: { type: 'strike', candidates: [] } }),
       playing({ type: 'move', move: { type: 'enter', cell: '1', digit: 1 } }),
     ]

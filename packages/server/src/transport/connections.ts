@@ -1,12 +1,14 @@
 import { PuzzleError } from '@puzzle-widgets/core'
 import type { RaceReply, Refusal } from '@puzzle-widgets/core/internal'
-import type { Context, RaceSocket, Visitor } from '../context.js'
+import type { Context } from '../context.js'
 import { LIMITS } from '../limits.js'
 import { release } from '../rooms/presence.js'
+import type { Visitor } from '../visitor.js'
 import { corkFlushes } from './cork.js'
 import { serverError } from './errors.js'
 import { identify } from './identity.js'
-import { acceptRequest } from './requests.js'
+import { createRequestReader } from './requests.js'
+import type { RaceSocket } from './socket.js'
 
 const tooManyInHand = () =>
   new PuzzleError('rate-limited', 'Too many requests are waiting for their replies.', {
@@ -16,6 +18,7 @@ const tooManyInHand = () =>
 /** Lets players in and answers them. Returns a function that stops, once the requests in hand are answered. */
 export function serveConnections(context: Context, salt: string): () => Promise<void> {
   const { io, config, clock } = context
+  const readRequest = createRequestReader(context)
   const inHand = new Set<Promise<void>>()
   const connections = new Map<string, number>()
   let stopped = false
@@ -46,6 +49,7 @@ export function serveConnections(context: Context, salt: string): () => Promise<
     let queue = Promise.resolve()
     let waiting = 0
     count(visitor.player.id, 1)
+    socket.emit('welcome', { games: [...config.games.keys()] })
 
     // One at a time and in order, so that a `finish` cannot overtake the last move.
     function enqueue(task: () => Promise<void>): void {
@@ -66,7 +70,7 @@ export function serveConnections(context: Context, salt: string): () => Promise<
       try {
         // The rates alone would let the queue grow for as long as the database is away.
         if (waiting >= LIMITS.requestsInHand) throw tooManyInHand()
-        const work = acceptRequest(context, visitor, name, values[0])
+        const work = readRequest(visitor, name, values[0])
         enqueue(() => work().then((value) => reply({ value }), refuse))
       } catch (error) {
         refuse(error)

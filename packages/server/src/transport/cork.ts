@@ -1,4 +1,4 @@
-import type { RaceSocket } from '../context.js'
+import type { RaceSocket } from './socket.js'
 
 /**
  * Engine.IO sends the packets that have gathered for a WebSocket with one system call each, and those calls

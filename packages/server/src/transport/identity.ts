@@ -69,7 +69,7 @@ export async function identify(
 
   if (protocol !== RACE_PROTOCOL) {
     const details = { value: quote(protocol), expected: String(RACE_PROTOCOL) }
-    const message = `The client speaks protocol ${details.value}, and this server ${details.expected}.`
+    const message = `The client speaks protocol ${details.value}, and this server ${details.expected}. Reload the page.`
     throw new PuzzleError('unsupported-protocol', message, details)
   }
   if (token != null) {

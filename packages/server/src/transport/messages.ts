@@ -1,16 +1,17 @@
-import { availableDifficulties, PuzzleError } from '@puzzle-widgets/core'
+import { PuzzleError, type GameDefinition } from '@puzzle-widgets/core'
 import {
-  DIFFICULTIES,
-  NOTE_KINDS,
+  parseRaceSettings,
   RACE_LIMITS,
-  VARIANTS,
+  type RaceIntent,
   type RaceRequests,
 } from '@puzzle-widgets/core/internal'
 import * as v from 'valibot'
+import { gameNamed, type Games } from '../games.js'
 import { LIMITS } from '../limits.js'
 
 export type RequestName = keyof RaceRequests
 export type RequestOf<Name extends RequestName> = Parameters<RaceRequests[Name]>[0]
+export type RequestSchemas = { [Name in RequestName]: v.GenericSchema<unknown, RequestOf<Name>> }
 
 /** Control characters, and halves of surrogate pairs, which no database stores faithfully. */
 export const UNPRINTABLE = /[\p{Cc}\p{Cs}]/gu
@@ -33,42 +34,12 @@ const integer = (min: number, max: number) =>
     ),
   )
 
-const game = v.picklist(['sudoku', 'sliding'])
 const race = text(LIMITS.idLength)
 const code = v.pipe(text(RACE_LIMITS.nameLength), v.toUpperCase())
 
-const settings = v.pipe(
-  v.variant('game', [
-    v.object({
-      game: v.literal('sudoku'),
-      size: v.picklist([4, 6, 9]),
-      difficulty: v.picklist(DIFFICULTIES),
-      variant: v.optional(v.picklist(VARIANTS)),
-    }),
-    v.object({ game: v.literal('sliding'), size: integer(3, 10) }),
-  ]),
-  v.check(
-    (chosen) => chosen.game === 'sliding' || availableDifficulties(chosen).includes(chosen.difficulty),
-    'a difficulty that this size and variant have',
-  ),
-)
-
-// Whether a cell, digit or tile is on the board is for the game's rules to say.
-const cells = v.array(v.number())
-const sudokuMove = v.variant('type', [
-  v.object({ type: v.picklist(['enter', 'note']), cell: v.number(), digit: v.number() }),
-  v.object({ type: v.literal('erase'), cell: v.number() }),
-  v.object({ type: v.literal('fill-notes') }),
-  v.object({ type: v.literal('note-cells'), cells, digit: v.number(), kind: v.picklist(NOTE_KINDS) }),
-  v.object({ type: v.literal('color-cells'), cells, color: v.number() }),
-  v.object({ type: v.literal('erase-cells'), cells }),
-])
-
 const intent = v.variant('type', [
-  v.object({
-    type: v.literal('move'),
-    move: v.lazy((move) => (typeof move === 'number' ? v.number() : sudokuMove)),
-  }),
+  // Only the room knows its game, so `parseMoves` reads the move later.
+  v.object({ type: v.literal('move'), move: v.unknown() }),
   v.object({ type: v.picklist(['undo', 'redo']) }),
 ])
 
@@ -79,19 +50,60 @@ const intents = v.pipe(
   v.maxLength(RACE_LIMITS.intentsPerMessage, batchSize),
 )
 
-/** Fields that are not named here are dropped, so nothing that a client adds is ever stored. */
-export const REQUESTS: { [Name in RequestName]: v.GenericSchema<unknown, RequestOf<Name>> } = {
-  create: settings,
-  join: v.object({ code }),
-  open: v.object({ code, settings, unlessDrawn: v.optional(v.boolean()) }),
-  resume: v.object({ game, orRunning: v.optional(v.boolean()) }),
-  daily: v.object({ game, date: v.optional(v.pipe(v.string(), v.isoDate('a date, such as 2026-01-31'))) }),
-  leave: v.object({}),
-  ready: v.object({ ready: v.boolean() }),
-  play: v.object({ race, from: integer(0, LIMITS.movesPerRace), intents }),
-  finish: v.object({ race }),
-  giveUp: v.object({ race }),
-  leaderboard: v.object({ game }),
+const gameIn = (games: Games) => v.picklist([...games.keys()])
+
+const settingsIn = (games: Games) =>
+  v.pipe(
+    v.looseObject({ game: gameIn(games) }),
+    v.rawTransform(({ dataset: { value: input }, addIssue, NEVER }) => {
+      try {
+        const { size, variant, difficulty } = input
+        return parseRaceSettings(gameNamed(games, input.game), { size, variant, difficulty })
+      } catch (error) {
+        if (!(error instanceof PuzzleError)) throw error
+        const { option: key = 'game', expected } = error.details
+        addIssue({
+          message: expected,
+          path: [{ type: 'object', origin: 'value', input, key, value: input[key] }],
+        })
+        return NEVER
+      }
+    }),
+  )
+
+/** Fields that are not named here or by the game are dropped, so nothing that a client adds is ever stored. */
+export function requestSchemas(games: Games): RequestSchemas {
+  const game = gameIn(games)
+  const settings = settingsIn(games)
+  return {
+    create: settings,
+    join: v.object({ code }),
+    open: v.object({ code, settings }),
+    resume: v.object({ games: v.pipe(v.array(game), v.maxLength(games.size, 'each game once')) }),
+    daily: v.object({ game, date: v.optional(v.pipe(v.string(), v.isoDate('a date, such as 2026-01-31'))) }),
+    leave: v.object({}),
+    ready: v.object({ ready: v.boolean() }),
+    play: v.object({ race, from: integer(0, LIMITS.movesPerRace), intents }),
+    finish: v.object({ race }),
+    giveUp: v.object({ race }),
+    leaderboard: v.object({ game }),
+  }
+}
+
+/** The intents with the game's own copy of each move. Whether a move fits the board is for the rules to say. */
+export function parseMoves(game: GameDefinition, sent: readonly RaceIntent[]): RaceIntent[] {
+  return sent.map((intent, index) => {
+    if (intent.type !== 'move') return intent
+    try {
+      const move = game.parseMove(intent.move)
+      if (!game.race?.forbids?.(move)) return { type: 'move', move }
+    } catch {
+      // The game's own words are not passed on, since they may quote the move.
+    }
+    const details = { option: `intents.${index}.move`, expected: `a move that a race of ${game.name} allows` }
+    const message = `The "play" request has a bad "${details.option}". Expected: ${details.expected}.`
+    throw new PuzzleError('invalid-message', message, details)
+  })
 }
 
 /** The error names the field at fault and never quotes it, since it may be huge or a secret. */

@@ -1,7 +1,7 @@
 import { PuzzleError } from '@puzzle-widgets/core'
-import type { Visitor } from '../context.js'
 import { RATES, type Rate } from '../limits.js'
 import type { Clock } from '../time/clock.js'
+import type { Visitor } from '../visitor.js'
 
 export type Limiters = ReturnType<typeof createLimiters>
 

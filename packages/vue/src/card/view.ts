@@ -51,11 +51,13 @@ interface GameInterface {
   /** It takes `input` and a hint's `drawing`. It gets the host's own slots, and an `over` slot for SVG. */
   Board: Component
   /** Whether the board may be taller than it is wide. */
-  isStretchy?: true
-  /** Buttons for the toolbar. They take `input`, as do the next three. */
+  isStretchy?: boolean
+  /** Buttons for the toolbar. They take `input`, as do the next four. */
   Tools?: Component
   /** Stands under the message. */
   Note?: Component
+  /** More buttons in a race, which has no menu to hold them. */
+  RaceTools?: LazyPart
   /** Shown while the input has a keypad. */
   Keypad?: LazyPart
   /** The switches of the player's `preferences`. */

@@ -10,6 +10,8 @@ import TeamLeaderboard from './TeamLeaderboard.vue'
 vi.mock('socket.io-client', () => ({ io: vi.fn() }))
 afterEach(() => vi.useRealTimers())
 
+const WELCOME = { games: ['sudoku', 'sliding'] }
+
 function seat(me = {}) {
   const players = [{ id: 'me', name: 'Ann', online: true, status: 'playing', progress: 0, ...me }]
   const race = { id: 'race', clock: 0, deadline: 3_600_000, puzzle: parseSliding('1 2 3/4 5 6/7 0 8') }
@@ -36,8 +38,10 @@ async function mountCard(props, answers = {}, card = PuzzleRace) {
   async function hear(event, value) {
     listeners[event](value)
     await flushPromises()
+    await vi.dynamicImportSettled()
+    await flushPromises()
   }
-  await hear('connect')
+  await hear('welcome', WELCOME)
   return { wrapper, hear }
 }
 
@@ -64,6 +68,12 @@ it('keeps a token’s holder in the race when `user-name` changes', async () => 
   const { wrapper } = await mountCard({ token: 'ann' }, RACING)
   await wrapper.setProps({ userName: 'Ann B.' })
   expect(wrapper.findAll('[role=gridcell]')).toHaveLength(9)
+})
+
+it('tells the player to reload when the server speaks another protocol', async () => {
+  const { wrapper, hear } = await mountCard({ token: 'ann' })
+  await hear('connect_error', { data: { code: 'unsupported-protocol', message: '', details: {} } })
+  expect(wrapper.get('[role=alert]').text()).toMatch(/Reload the page\.$/)
 })
 
 it('keeps the board through a passing refusal, and tries again', async () => {
@@ -149,7 +159,7 @@ it('reports a finish once, though the reply to it was lost', async () => {
     log: [{ type: 'move', move: 8 }],
   }
   answers.join = () => ({ value: finished })
-  await hear('connect')
+  await hear('welcome', WELCOME)
   await hear('room', finished.room)
   expect(wrapper.emitted('complete')).toMatchObject([[{ room: 'ROOM', place: 1, elapsed: 900 }]])
 })
@@ -167,7 +177,7 @@ it('asks again for a leaderboard that was refused', async () => {
   const answers = { leaderboard: () => ({ error: { code: 'rate-limited', message: '', details: {} } }) }
   const { wrapper } = await mountCard({ token: 'ann' }, answers, TeamLeaderboard)
   expect(wrapper.find('[role=alert]').exists()).toBe(true)
-  answers.leaderboard = () => ({ value: { endsIn: 60_000, attempt: 'open', daily: [] } })
+  answers.leaderboard = () => ({ value: { endsIn: 60_000, attempt: 'open', daily: [], yesterday: [] } })
   await vi.advanceTimersByTimeAsync(5000)
   expect(wrapper.text()).toContain('Nobody has solved')
 })

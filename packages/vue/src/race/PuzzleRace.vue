@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { invalidOption, RACE_LIMITS, type RaceSettings, type Seat } from '@puzzle-widgets/core/internal'
-import { computed, shallowRef, watch, type WritableComputedRef } from 'vue'
-import { contentKey } from '../game/options.js'
-import { RACE_GAME_NAMES, RACE_GAMES } from './games.js'
+import { invalidOption, RACE_LIMITS, type Seat } from '@puzzle-widgets/core/internal'
+import { computed, shallowRef, watch } from 'vue'
 import GuestName from './GuestName.vue'
 import type { RaceEmits, RaceProps } from './options.js'
 import RaceCard from './RaceCard.vue'
 import RaceHome from './RaceHome.vue'
+import { checkHostSettings, useNewRoom } from './useNewRoom.js'
 import { provideRace } from './useRace.js'
 import { useReadiness } from './useReadiness.js'
 
@@ -20,25 +19,18 @@ defineSlots<{
 const code = defineModel<string>('room')
 
 const wanted = computed(() => String(code.value ?? '').trim())
-const hostSettings = () => RACE_GAMES[props.game ?? RACE_GAME_NAMES[0]].settingsFor(props)
-const race = provideRace(props, emit, () => {
-  hostSettings()
+const race = provideRace(props, emit, (games) => {
+  checkHostSettings(props, games)
   if (wanted.value.length <= RACE_LIMITS.nameLength) return
   throw invalidOption('room', wanted.value, `1–${RACE_LIMITS.nameLength} characters`)
 })
-const { t, room: joined, connection, isOnline, blocker, leftOffline, sit, leave } = race
+const { t, room: joined, connection, isOnline, canAsk, offered, leftOffline, sit, leave } = race
 useReadiness(race)
 
 const lastCode = shallowRef<string>()
-const chosen = shallowRef<RaceSettings>()
-const settings: WritableComputedRef<RaceSettings> = computed({
-  get: () =>
-    chosen.value ?? (blocker.value ? RACE_GAMES[RACE_GAME_NAMES[0]].settingsFor({}) : hostSettings()),
-  set(value) {
-    const isBackToHosts = value.game !== settings.value.game && value.game === hostSettings().game
-    chosen.value = isBackToHosts ? undefined : value
-  },
-})
+const hasLookedForSeat = shallowRef(false)
+const newRoom = useNewRoom(race, props, () => hasLookedForSeat.value)
+const { settings, download } = newRoom
 const invitation = computed(() => {
   const view = joined.view.value
   return view && props.inviteUrl?.({ game: view.settings.game, room: view.code })
@@ -49,19 +41,20 @@ const isSeatedAsWanted = () => joined.view.value?.code === wanted.value.toUpperC
 async function findSeat(): Promise<Seat | null> {
   const code = wanted.value
   if (code && props.joinOnly) return connection.request('join', { code })
-  if (code) return connection.request('open', { code, settings: { ...settings.value }, unlessDrawn: true })
-  for (const game of props.game ? [props.game] : RACE_GAME_NAMES) {
-    const seat = await connection.request('resume', { game, orRunning: !props.game })
-    if (seat) return seat
-  }
-  return null
+  if (code) return connection.request('open', { code, settings: settings.value })
+  return connection.request('resume', { games: offered.value })
 }
 
-watch(isOnline, (online) => online && !joined.view.value && sit(findSeat))
+const canFindSeat = computed(() => canAsk.value && !newRoom.hasUncheckedProps.value)
+watch(canFindSeat, async (can) => {
+  if (!can) return
+  if (!joined.view.value) await sit(findSeat)
+  hasLookedForSeat.value = true
+})
 watch(wanted, async () => {
   if (isSeatedAsWanted()) return
   if (joined.view.value) await leave()
-  if (wanted.value && isOnline.value) await sit(findSeat)
+  if (wanted.value && canFindSeat.value) await sit(findSeat)
 })
 watch(
   () => joined.view.value?.code,
@@ -73,21 +66,18 @@ watch(
   },
   { flush: 'post' },
 )
-watch(
-  () => contentKey([props.game, props.size, props.difficulty, props.variant]),
-  () => (chosen.value = undefined),
-)
 </script>
 
 <template>
   <RaceCard
     :label="t('race')"
     :invitation="invitation"
+    :loading="!download.game.value && !download.error.value"
     :data-puzzle="(joined.view.value?.settings ?? settings).game"
     :data-race="joined.view.value?.phase ?? 'none'"
   >
     <template v-if="$slots.header" #header><slot name="header" /></template>
-    <RaceHome v-model:settings="settings" :last-code="lastCode" />
+    <RaceHome :new-room="newRoom" :last-code="lastCode" />
     <template #footer><GuestName /></template>
   </RaceCard>
 </template>

@@ -6,40 +6,49 @@ import HistoryButtons from '../card/HistoryButtons.vue'
 import BoardPanel from '../card/panels/BoardPanel.vue'
 import { useCardBasics } from '../card/setUpCard.js'
 import IconButton from '../controls/IconButton.vue'
-import type { RaceGameKind, RemoteGame } from '../game/registration.js'
+import MenuSwitch from '../controls/MenuSwitch.vue'
 import { useHistory } from '../game/useHistory.js'
 import { useFramePanelsText } from '../messages/panels.js'
+import type { RaceGame } from './load-game.js'
 import RacerList from './RacerList.vue'
+import { usePreferences } from './usePreferences.js'
 import { useRace } from './useRace.js'
 
-const props = defineProps<{ kind: RaceGameKind }>()
+const props = defineProps<{ game: RaceGame }>()
 
-const { t, language, focus, room, run, giveUp, say, note } = useRace()
+const { t, language, focus, room, run, giveUp, say, report, note } = useRace()
 const panelText = useFramePanelsText()
 /** Whether the question about giving up covers the board. */
 const asking = ref(false)
 const showsSettings = ref(false)
 const covered = computed(() => asking.value || showsSettings.value)
 const ownId = run.id.value
-const game: RemoteGame<unknown> = {
-  id: run.id,
-  // The last position stays for the moment between the end of this race and the board's removal.
-  state: computed((last) => (run.id.value === ownId ? run.state.value : last)),
-  playable: run.playable,
-  play: (move) => run.act({ type: 'move', move }),
-}
+// The last position stays for the moment between the end of this race and the board's removal.
+const state = computed((last) => (run.id.value === ownId ? run.state.value : last))
+
+const { view, Keypad, Switches, RaceTools } = props.game
 const { layout, options } = useCardBasics()
-const isWide = () => layout.shape.value === 'wide'
-const input = props.kind.useInput(game, {
+const preferences = usePreferences(props.game, () => options.value)
+const input = view.useInput({
   focus,
   language,
   say,
   covered,
-  isWide,
-  options: () => options.value,
+  layout,
+  preferences,
+  report,
+  id: () => ownId,
+  state: () => state.value,
+  isPlayable: () => run.playable.value,
+  isPlayback: () => false,
+  play: (move) => run.act({ type: 'move', move }),
+  props: () => options.value,
+  // All racers have the same tools, whatever `features` their pages set.
+  isOn: () => true,
+  drawing: () => undefined,
 })
-const { Note } = props.kind
-note.value = Note && (() => h(Note, { input, state: game.state.value }))
+const { Note } = view
+note.value = Note && (() => h(Note, { input }))
 const history = useHistory(run.act, say, language)
 
 async function confirm(): Promise<void> {
@@ -55,13 +64,13 @@ onMounted(() => focus.root.value?.matches(':focus') && focus.focus({ preventScro
   <div
     class="pw-race-board"
     :class="{ 'pw-covered': covered }"
-    :data-clockless="input.hidesClock?.() || undefined"
+    :data-clockless="preferences.hideClock || undefined"
     @keydown="covered || handleKey($event, history.onKey, input.onKey)"
   >
     <div class="pw-above">
       <RacerList v-if="room.view.value && !room.view.value.daily" compact :view="room.view.value" />
     </div>
-    <div class="pw-well" :inert="covered || undefined"><component :is="kind.Board" :input="input" /></div>
+    <div class="pw-well" :inert="covered || undefined"><component :is="view.Board" :input="input" /></div>
     <div v-if="asking" class="pw-over">
       <BoardPanel centered :title="t('giveUpTitle')" @close="asking = false">
         <p class="pw-note">{{ t(room.view.value?.daily ? 'giveUpDaily' : 'giveUpText') }}</p>
@@ -77,19 +86,20 @@ onMounted(() => focus.root.value?.matches(':focus') && focus.focus({ preventScro
     </div>
     <div v-else-if="showsSettings" class="pw-over">
       <BoardPanel :title="panelText('settings')" @close="showsSettings = false">
-        <component :is="kind.Switches" :input="input" />
+        <component :is="Switches" v-if="Switches" :input="input" />
+        <MenuSwitch v-model="preferences.hideClock" :label="panelText('hideClock')" />
       </BoardPanel>
     </div>
-    <component :is="kind.Keypad" v-if="input.hasKeypad?.()" :input="input" :say="say" />
+    <component :is="Keypad" v-if="Keypad && input.hasKeypad?.()" :input="input" />
     <div class="pw-toolbar">
       <HistoryButtons
         :history="history"
         :can-undo="!covered && run.canUndo.value"
         :can-redo="!covered && run.canRedo.value"
       />
-      <component :is="kind.Tools" v-if="kind.Tools" :input="input" :game="game" :say="say" />
+      <component :is="view.Tools" v-if="view.Tools" :input="input" />
+      <component :is="RaceTools" v-if="RaceTools" :input="input" />
       <IconButton
-        v-if="kind.Switches"
         action="settings"
         aria-haspopup="dialog"
         :icon="Settings"

@@ -6,11 +6,13 @@ import CardShell from '../card/CardShell.vue'
 import MessageLine from '../card/MessageLine.vue'
 import panelCss from '../card/panels/panels.css?inline'
 import { AppIcon } from '../controls/AppIcon.js'
+import LinkButton from '../controls/LinkButton.vue'
 import laneCss from '../controls/lanes.css?inline'
 import type { GameStatus } from '../game/options.js'
 import type { Message } from '../game/board-context.js'
 import standingsCss from '../leaderboard/standings.css?inline'
 import { useFrameText } from '../messages/card.js'
+import DownloadState from './DownloadState.vue'
 import NameForm from './NameForm.vue'
 import css from './race.css?inline'
 import RaceRoom from './RaceRoom.vue'
@@ -19,10 +21,17 @@ import { useRaceErrorText } from './text.js'
 import { useCommentary } from './useCommentary.js'
 import { useRace } from './useRace.js'
 
-defineProps<{ label: string; invitation?: string }>()
+const props = defineProps<{
+  label: string
+  invitation?: string
+  /** Whether the home screen still waits for its game. */
+  loading?: boolean
+  /** Whether something that the player asked for is taking long. */
+  working?: boolean
+}>()
 
 const race = useRace()
-const { t, language, focus, guest, connection, room, run, blocker, failure, isOnline } = race
+const { t, language, focus, guest, connection, room, download, run, blocker, failure, isOnline } = race
 const { link } = connection
 const frameText = useFrameText()
 const errorText = useRaceErrorText()
@@ -31,7 +40,8 @@ const commentary = useCommentary(race)
 const screen = computed(() => {
   if (blocker.value) return 'blocked'
   if (guest.needsName.value) return 'name'
-  if (room.view.value) return 'room'
+  // The lobby waits for the game, so that nobody is ready for a race that they cannot yet see.
+  if (room.view.value) return download.game.value ? 'room' : 'download'
   return isOnline.value ? 'home' : 'line'
 })
 
@@ -42,6 +52,8 @@ const hasBoard = computed(
 const status = computed((): GameStatus => {
   if (screen.value === 'line') return link.value === 'offline' ? 'error' : 'loading'
   if (screen.value === 'blocked') return 'error'
+  if (screen.value === 'download') return download.error.value ? 'error' : 'loading'
+  if (screen.value === 'home' && props.loading) return 'loading'
   if (room.view.value?.phase === 'countdown') return 'ready'
   const states = { waiting: 'ready', playing: 'playing', finished: 'won', out: 'lost' } as const
   return states[room.me.value?.status ?? 'waiting']
@@ -55,12 +67,22 @@ function offlineKey() {
 
 const message = computed((): Message | undefined => {
   if (screen.value === 'blocked' || screen.value === 'name') return undefined
-  if (link.value === 'online' || link.value === 'refused') return commentary.value
+  if (link.value === 'online' || link.value === 'refused')
+    return screen.value === 'download' ? undefined : commentary.value
   const key = link.value === 'offline' ? offlineKey() : link.value
   // Without a room, the same words stand in the middle of the card.
   const tone = screen.value === 'line' ? 'spoken' : link.value === 'offline' ? 'error' : undefined
   return { text: () => t(key), tone }
 })
+
+const shownFailure = computed(() => (isOnline.value ? failure.value : undefined))
+
+function retry(): void {
+  const again = failure.value?.retry
+  failure.value = undefined
+  focus.keepFocus()
+  again?.()
+}
 
 watch([screen, () => room.view.value?.phase, run.playable], () => focus.keepFocus())
 
@@ -76,11 +98,16 @@ useStyles(panelCss, laneCss, standingsCss, css)
   >
     <template v-if="$slots.header" #header><slot name="header" /></template>
     <template #controls>
-      <RoomHeader v-if="screen === 'room'" />
+      <RoomHeader v-if="screen === 'room' || screen === 'download'" />
       <slot v-else-if="screen === 'home'" name="controls" />
     </template>
 
-    <div class="pw-race" :class="{ 'pw-play': hasBoard }" :data-screen="screen">
+    <div
+      class="pw-race"
+      :class="{ 'pw-play': hasBoard }"
+      :data-stretchy="(hasBoard && download.game.value?.view.isStretchy) || undefined"
+      :data-screen="screen"
+    >
       <div v-if="blocker" class="pw-race-screen">
         <span class="pw-emblem"><AppIcon :icon="Unplug" /></span>
         <div role="alert" data-tone="error">{{ errorText(blocker) }}</div>
@@ -95,7 +122,13 @@ useStyles(panelCss, laneCss, standingsCss, css)
         </button>
       </div>
       <NameForm v-else-if="screen === 'name'" />
-      <RaceRoom v-else-if="room.view.value" :view="room.view.value" :invitation="invitation" />
+      <RaceRoom
+        v-else-if="room.view.value && download.game.value"
+        :view="room.view.value"
+        :game="download.game.value"
+        :invitation="invitation"
+      />
+      <DownloadState v-else-if="screen === 'download'" :download="download" />
       <slot v-else-if="screen === 'home'" />
       <div v-else-if="link === 'offline'" class="pw-race-screen">
         <span class="pw-emblem"><AppIcon :icon="WifiOff" /></span>
@@ -109,12 +142,13 @@ useStyles(panelCss, laneCss, standingsCss, css)
         <p class="pw-note">{{ t(link === 'reconnecting' ? link : 'connecting') }}</p>
       </div>
 
-      <MessageLine :message="failure && isOnline ? undefined : message">
+      <MessageLine :message="shownFailure ? undefined : message" :working="working">
         <template #text
-          ><div v-if="failure && isOnline" role="alert" data-tone="error">{{ errorText(failure) }}</div>
+          ><div v-if="shownFailure" role="alert" data-tone="error">{{ errorText(shownFailure.error) }}</div>
           <component :is="race.note.value" v-else-if="hasBoard && race.note.value" />
           <slot v-else-if="screen === 'home'" name="footer"
         /></template>
+        <LinkButton v-if="shownFailure?.retry" action="retry" :label="frameText('retry')" @click="retry" />
       </MessageLine>
     </div>
   </CardShell>

@@ -1,17 +1,19 @@
 <script setup lang="ts">
-import { RACE_LIMITS, type RaceSettings } from '@puzzle-widgets/core/internal'
+import { RACE_LIMITS } from '@puzzle-widgets/core/internal'
 import { ref, watch } from 'vue'
 import ChoiceGroup from '../controls/ChoiceGroup.vue'
-import { RACE_GAME_NAMES, RACE_GAMES } from './games.js'
+import DownloadState from './DownloadState.vue'
 import InlineForm from './InlineForm.vue'
-import { useGameNames } from './text.js'
+import SettingsPicker from './SettingsPicker.vue'
+import { useGameName } from './text.js'
+import type { NewRoom } from './useNewRoom.js'
 import { useRace } from './useRace.js'
 
-const props = defineProps<{ lastCode?: string }>()
-const settings = defineModel<RaceSettings>('settings', { required: true })
+const props = defineProps<{ newRoom: NewRoom; lastCode?: string }>()
 
-const { t, options, connection, busy, sit } = useRace()
-const { gameName } = useGameNames()
+const { t, offered, connection, busy, sit } = useRace()
+const { settings, download, pickerKey, pick, pickGame } = props.newRoom
+const gameName = useGameName()
 const code = ref('')
 watch(
   () => props.lastCode,
@@ -19,7 +21,7 @@ watch(
   { immediate: true },
 )
 
-const create = () => busy.value || sit(() => connection.request('create', { ...settings.value }))
+const create = () => busy.value || sit(() => connection.request('create', settings.value))
 
 function join(): void {
   if (busy.value) return
@@ -28,7 +30,7 @@ function join(): void {
   const isReturn = typed === props.lastCode
   void sit(() =>
     isReturn
-      ? connection.request('open', { code: typed, settings: { ...settings.value } })
+      ? connection.request('open', { code: typed, settings: settings.value })
       : connection.request('join', { code: typed }),
   )
 }
@@ -37,18 +39,21 @@ function join(): void {
 <template>
   <div class="pw-race-screen pw-race-home">
     <ChoiceGroup
-      v-if="!options.game"
+      v-if="offered.length > 1"
       segmented
       :label="t('game')"
-      :options="RACE_GAME_NAMES"
+      :options="offered"
       :chosen="settings.game"
       :name="gameName"
-      @choose="settings = RACE_GAMES[$event].settingsFor({})"
+      @choose="pickGame"
     />
-    <component :is="RACE_GAMES[settings.game].SettingsPicker" v-model="settings" />
-    <button type="button" class="pw-button pw-primary" data-action="create" @click="create">
-      {{ t('create') }}
-    </button>
+    <template v-if="download.game.value">
+      <SettingsPicker :key="pickerKey" :game="download.game.value" :settings="settings" @pick="pick" />
+      <button type="button" class="pw-button pw-primary" data-action="create" @click="create">
+        {{ t('create') }}
+      </button>
+    </template>
+    <DownloadState v-else :download="download" />
     <span class="pw-divider" aria-hidden="true">{{ t('or') }}</span>
     <InlineForm
       v-model="code"

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import type { RoomView } from '@puzzle-widgets/core/internal'
 import { computed } from 'vue'
-import { RACE_GAMES } from './games.js'
+import type { RaceGame } from './load-game.js'
 import RaceBoard from './RaceBoard.vue'
 import RoomLobby from './RoomLobby.vue'
 import { useRace } from './useRace.js'
 
-defineProps<{ view: RoomView; invitation?: string }>()
+defineProps<{ view: RoomView; game: RaceGame; invitation?: string }>()
 
 const { room, run, clock } = useRace()
 const isInRace = computed(() => room.me.value?.status === 'playing')
@@ -14,7 +14,7 @@ const count = computed(() => Math.max(1, Math.ceil(-clock.value / 1000)))
 </script>
 
 <template>
-  <RaceBoard v-if="isInRace && run.state.value" :key="run.id.value" :kind="RACE_GAMES[view.settings.game]" />
+  <RaceBoard v-if="isInRace && run.state.value" :key="run.id.value" :game="game" />
   <div v-else-if="isInRace" class="pw-race-screen">
     <span v-if="view.phase === 'countdown'" :key="count" class="pw-countdown" data-countdown>{{
       count

@@ -5,9 +5,8 @@ import { computed, ref } from 'vue'
 import { AppIcon } from '../controls/AppIcon.js'
 import ProgressBar from '../controls/ProgressBar.vue'
 import { useRowsBelow } from '../leaderboard/useRowsBelow.js'
-import { formatRecord } from '../i18n/record-time.js'
 import { useRaceText } from '../messages/race.js'
-import { RACE_GAMES } from './games.js'
+import { timeText } from './text.js'
 import { useRace } from './useRace.js'
 
 const props = defineProps<{ view: RoomView; compact?: boolean }>()
@@ -38,8 +37,7 @@ const racers = computed(() => {
 })
 
 function figureOf({ status, elapsed, progress, ready }: Racer): string {
-  if (status === 'finished')
-    return formatRecord(elapsed, RACE_GAMES[props.view.settings.game].kind.isSpeedGame)
+  if (status === 'finished') return timeText(props.view.settings.game, elapsed)
   if (status === 'playing') return `${progress}%`
   if (status === 'out') return t('out')
   return t(props.view.phase !== 'lobby' ? 'watching' : ready ? 'ready' : 'notReady')

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ArrowLeft, LogOut, WifiOff } from 'lucide'
 import { computed } from 'vue'
+import { levelName } from '../card/level-name.js'
 import { useCardBasics } from '../card/setUpCard.js'
 import { AppIcon } from '../controls/AppIcon.js'
 import IconButton from '../controls/IconButton.vue'
@@ -8,20 +9,22 @@ import ScreenButton from '../features/fullscreen/ScreenButton.vue'
 import { useScreenFilling } from '../features/fullscreen/useScreenFilling.js'
 import { formatTime } from '../i18n/time.js'
 import { useFrameText } from '../messages/card.js'
-import { useGameNames } from './text.js'
+import { useGameName } from './text.js'
 import { useRace } from './useRace.js'
 
-const { t, room, run, clock, isOnline, failure, leave } = useRace()
+const { t, language, room, download, run, clock, isOnline, failure, leave } = useRace()
 const { view, me } = room
 const frameText = useFrameText()
-const { gameName, levelName } = useGameNames()
+const gameName = useGameName()
 
-const screen = useScreenFilling(useCardBasics(), (error) => (failure.value = error))
+const screen = useScreenFilling(useCardBasics(), (error) => (failure.value = { error }))
 
 const title = computed(() => {
   if (!view.value) return ''
   const { daily, settings } = view.value
-  return `${daily ? t('teamDaily') : gameName(settings.game)} · ${levelName(settings)}`
+  const game = download.game.value
+  const level = game && levelName(game.info, game.view.game, settings, language)
+  return [daily ? t('teamDaily') : gameName(settings.game), level].filter(Boolean).join(' · ')
 })
 const time = computed(() => (me.value?.status === 'playing' ? Math.max(0, clock.value) : me.value?.elapsed))
 </script>
@@ -35,7 +38,7 @@ const time = computed(() => (me.value?.status === 'playing' ? Math.max(0, clock.
     </span>
     <ScreenButton v-if="screen.isOffered.value" :is-active="screen.isActive.value" @press="screen.toggle" />
     <IconButton
-      v-if="me?.status !== 'playing' || (!isOnline && !run.state.value)"
+      v-if="me?.status !== 'playing' || download.error.value || (!isOnline && !run.state.value)"
       action="leave"
       :icon="view?.daily ? ArrowLeft : LogOut"
       :label="t(view?.daily ? 'back' : 'leave')"

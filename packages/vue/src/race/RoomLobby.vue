@@ -5,10 +5,9 @@ import { computed } from 'vue'
 import { copyText } from '../browser/clipboard.js'
 import { AppIcon } from '../controls/AppIcon.js'
 import IconButton from '../controls/IconButton.vue'
-import { formatRecord } from '../i18n/record-time.js'
 import { useFramePanelsText } from '../messages/panels.js'
-import { RACE_GAMES } from './games.js'
 import RacerList from './RacerList.vue'
+import { timeText } from './text.js'
 import { useRace } from './useRace.js'
 
 const props = defineProps<{ view: RoomView; invitation?: string }>()
@@ -19,10 +18,7 @@ const panelText = useFramePanelsText()
 
 const heading = computed(() => {
   const { place, elapsed, status } = me.value ?? {}
-  if (place && props.view.daily)
-    return t('dailyDone', {
-      time: formatRecord(elapsed, RACE_GAMES[props.view.settings.game].kind.isSpeedGame),
-    })
+  if (place && props.view.daily) return t('dailyDone', { time: timeText(props.view.settings.game, elapsed) })
   if (place) return place === 1 ? t('youWon') : t('yourPlace', { place })
   return t(status === 'out' ? 'out' : props.view.phase === 'over' ? 'over' : 'underWay')
 })

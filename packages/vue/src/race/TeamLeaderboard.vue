@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import type { Seat } from '@puzzle-widgets/core/internal'
 import { computed, ref, watch } from 'vue'
+import { usePresence } from '../browser/lifecycle.js'
 import ChoiceGroup from '../controls/ChoiceGroup.vue'
-import { formatRecord } from '../i18n/record-time.js'
 import StandingsList from '../leaderboard/StandingsList.vue'
-import { RACE_GAME_NAMES, RACE_GAMES } from './games.js'
+import { useJob } from '../workers/useJob.js'
 import type { ConnectionProps, RaceEmits } from './options.js'
 import RaceCard from './RaceCard.vue'
-import { useGameNames } from './text.js'
+import { timeText, useGameName } from './text.js'
 import { useLeaderboard } from './useLeaderboard.js'
 import { provideRace } from './useRace.js'
 
@@ -21,14 +21,17 @@ defineSlots<{
 }>()
 
 const race = provideRace(props, emit)
-const { t, connection, room, isOnline, sit } = race
-const { gameName } = useGameNames(race.language)
-const chosen = ref(RACE_GAME_NAMES[0])
+const { t, connection, games, offered, room, canAsk, sit, report } = race
+const gameName = useGameName(race.language)
+const chosen = ref<string>()
 const picked = ref<(typeof PERIODS)[number]>('daily')
-const shown = computed(() => props.game ?? chosen.value)
+const shown = computed({
+  get: () => offered.value.find((game) => game === chosen.value) ?? offered.value[0],
+  set: (game) => (chosen.value = game),
+})
 const tables = useLeaderboard(race, () => shown.value)
 const periods = computed(() =>
-  PERIODS.filter((name) => name !== 'yesterday' || tables.value?.yesterday?.length),
+  PERIODS.filter((name) => name !== 'yesterday' || tables.value?.yesterday.length),
 )
 const period = computed(() => (periods.value.includes(picked.value) ? picked.value : 'daily'))
 
@@ -41,15 +44,24 @@ watch(tables, (fresh) => {
   playedOn = undefined
 })
 
-const timeText = (time: number) => formatRecord(time, RACE_GAMES[shown.value].kind.isSpeedGame)
+const download = useJob()
+// The one attempt must not start for a player who has turned to something else meanwhile.
+watch([shown, usePresence()], download.cancel)
 
-// With its date, going back to an attempt that has just ended cannot start the next day's.
-const playDaily = () =>
-  sit(() => connection.request('daily', { game: shown.value, date: tables.value?.attemptDate }))
+/** The game is downloaded first, since the server's clock would not wait for it. */
+function playDaily(): void {
+  // With its date, going back to an attempt that has just ended cannot start the next day's.
+  const request = { game: shown.value, date: tables.value?.attemptDate }
+  void download.run(
+    () => games.load({ game: request.game }),
+    () => sit(() => connection.request('daily', request)),
+    (error) => report(error, playDaily),
+  )
+}
 
 /** The server's clock is running on it, so it comes back unasked. */
 async function findAttempt(): Promise<Seat | null> {
-  for (const game of props.game ? [props.game] : RACE_GAME_NAMES) {
+  for (const game of offered.value) {
     const { attempt, attemptDate } = await connection.request('leaderboard', { game })
     if (attempt !== 'started') continue
     chosen.value = game
@@ -58,16 +70,21 @@ async function findAttempt(): Promise<Seat | null> {
   return null
 }
 
-watch(isOnline, (online) => online && !room.view.value && sit(findAttempt))
+watch(canAsk, (can) => can && !room.view.value && sit(findAttempt))
 </script>
 
 <template>
-  <RaceCard data-puzzle="leaderboard" natural-height="min(100cqw + 80px, 440px)" :label="t('leaderboard')">
+  <RaceCard
+    data-puzzle="leaderboard"
+    natural-height="min(100cqw + 80px, 440px)"
+    :label="t('leaderboard')"
+    :working="download.slow.value"
+  >
     <template v-if="$slots.header" #header><slot name="header" /></template>
     <template #controls>
-      <span v-if="game" class="pw-counter">{{ gameName(game) }}</span>
-      <select v-else v-model="chosen" form="" :aria-label="t('game')">
-        <option v-for="name in RACE_GAME_NAMES" :key="name" :value="name">{{ gameName(name) }}</option>
+      <span v-if="offered.length === 1" class="pw-counter">{{ gameName(shown) }}</span>
+      <select v-else v-model="shown" form="" :aria-label="t('game')">
+        <option v-for="name in offered" :key="name" :value="name">{{ gameName(name) }}</option>
       </select>
     </template>
 
@@ -84,7 +101,7 @@ watch(isOnline, (online) => online && !room.view.value && sit(findAttempt))
         v-if="tables?.[period].length"
         :rows="tables[period]"
         :label="t(period)"
-        :score="period === 'daily' || period === 'yesterday' ? timeText : 'wins'"
+        :score="period === 'daily' || period === 'yesterday' ? (time) => timeText(shown, time) : 'wins'"
         :own-id="tables.you"
       />
       <p v-else class="pw-note">{{ tables ? t(period === 'daily' ? 'noTimes' : 'noWins') : '' }}</p>

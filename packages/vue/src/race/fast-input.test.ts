@@ -1,4 +1,4 @@
-import { PuzzleRace } from '@puzzle-widgets/vue/race'
+import { PuzzleRace, TeamLeaderboard } from '@puzzle-widgets/vue/race'
 import { test } from '../testing/race-server.js'
 import { eventually, expect } from '../testing/test.js'
 
@@ -39,4 +39,12 @@ test('a race has the widget’s settings, and the server takes and replays the n
   await ann.click('finish')
   await expect(ann.root).toContainText('You won!')
   expect(host.events('error')).toEqual([])
+})
+
+test('a racer can fill in the notes, and hide the clock as in the widget', async ({ host, server }) => {
+  await (await host.sudoku()).toggleSetting('Hide the clock')
+  const card = await host.sudoku({ is: TeamLeaderboard, server: server.url, userName: 'Ann' })
+  await card.click('daily', 'fill-notes')
+  await card.expectCells('[data-notes]', card.cellsMatching('[data-value="0"]'))
+  await expect(card.root.locator('[data-clockless]')).toBePresent()
 })

@@ -62,6 +62,16 @@ test('an invitation to a room that is gone says so', async ({ host, server }) =>
   }
 })
 
+test('a player can return to the room that closed behind them', async ({ host, server }) => {
+  const card = await host.sudoku({ is: PuzzleRace, server: server.url, userName: 'Ann' })
+  await card.click('create')
+  const room = await eventually(() => card.root.locator('[data-room]').text)
+  await card.click('leave')
+  await expect(card.button('create')).toBePresent()
+  await card.click('join')
+  await expect(card.root.locator('[data-room]')).toHaveText(room)
+})
+
 test('a player whose page is put away is no longer ready, but can be in another', async ({
   host,
   server,

@@ -1,9 +1,8 @@
-import type { Difficulty, PuzzleError, SudokuVariant } from '@puzzle-widgets/core'
+import type { Difficulty, PuzzleError } from '@puzzle-widgets/core'
 import { invalidOption, oneOf } from '@puzzle-widgets/core/internal'
 import type { CardProps } from '../card/setUpCard.js'
-import type { RaceGame as GameName } from '@puzzle-widgets/core/internal'
+import { GAMES } from '../games/index.js'
 import { checkStorageProps, type StorageProps } from '../storage/options.js'
-import { RACE_GAME_NAMES } from './games.js'
 
 export interface ConnectionProps extends CardProps, StorageProps {
   /** The race server's URL. Defaults to the page's own origin. */
@@ -12,27 +11,27 @@ export interface ConnectionProps extends CardProps, StorageProps {
   token?: string | (() => string | Promise<string>)
   /** A guest's name, used when there is no token. Without it, the player is asked for one. */
   userName?: string
-  /** Offers one game only. */
-  game?: GameName
+  /** The name of the one game to offer. By default, every game that the server races is. */
+  game?: string
   /** What is picked first in a Sudoku. By default the player chooses. */
   input?: 'cell-first' | 'digit-first'
 }
 
 export interface RaceProps extends ConnectionProps {
-  /** The Sudoku level that a new room starts with. Defaults to `easy`. */
+  /** The level that a new room starts with, in a game that has levels. */
   difficulty?: Difficulty
-  /** The size that a new room starts with: 4, 6 or 9 (the default) for Sudoku, or 3 to 10 tiles (4). */
+  /** The size that a new room starts with. Each game has its own default. */
   size?: number
-  /** The Sudoku rules that a new room starts with. Defaults to `classic`. */
-  variant?: SudokuVariant
+  /** The rules that a new room starts with, in a game that has variants. */
+  variant?: string
   /** Never makes the room that `room` names. For a code that comes from a link. */
   joinOnly?: boolean
   /** Makes the link that invites others to a room. Without it, only the code is offered. */
-  inviteUrl?: (invitation: { game: GameName; room: string }) => string
+  inviteUrl?: (invitation: { game: string; room: string }) => string
 }
 
 export interface RaceCompleteEvent {
-  game: GameName
+  game: string
   room: string
   /** From 1. */
   place: number
@@ -62,7 +61,12 @@ export function serverUrl(server = '/'): URL {
 export function checkConnectionProps(props: ConnectionProps): void {
   serverUrl(props.server)
   checkStorageProps(props)
-  if (props.game !== undefined) oneOf('game', props.game, RACE_GAME_NAMES)
+  if (props.game !== undefined)
+    oneOf(
+      'game',
+      props.game,
+      GAMES.map(({ name }) => name),
+    )
   if (props.input !== undefined) oneOf('input', props.input, ['cell-first', 'digit-first'])
   if (!['undefined', 'string', 'function'].includes(typeof props.token)) {
     throw invalidOption('token', props.token, 'string, function')

@@ -73,6 +73,15 @@ test('a killer is raced with its cages, by a player who only joined', async ({ h
   await bob.expectState('won')
 })
 
+test('a wrong setting is named, and makes no room', async ({ host, server }) => {
+  const props = { is: PuzzleRace, server: server.url, userName: 'Ann', room: 'friday' }
+  const card = await host.sudoku({ ...props, size: 16 })
+  await expect(card.alert).toContainText('size cannot be 16')
+  await host.setProps({ size: '6' })
+  await expect(card.root).toContainText('Easy · 6×6')
+  expect(host.events('error')).toMatchObject([{ code: 'invalid-option', details: { expected: '4, 6, 9' } }])
+})
+
 test('the player picks a new room’s rules, and gets a level that they have', async ({ host, server }) => {
   const props = { is: PuzzleRace, server: server.url, userName: 'Ann' }
   const card = await host.sudoku({ ...props, variant: 'killer', size: 4, difficulty: 'medium' })

@@ -2,7 +2,6 @@ import { PuzzleError } from '@puzzle-widgets/core'
 import {
   RACE_PATH,
   RACE_PROTOCOL,
-  VARIANTS,
   type Credentials,
   type RaceEvents,
   type RaceReply,
@@ -42,6 +41,8 @@ export function useConnection(
 ) {
   const link = ref<Link>('connecting')
   const refusal = shallowRef<PuzzleError>()
+  /** The names of the games that the server races, once it has said. */
+  const games = shallowRef<string[]>()
   const listeners: [keyof RaceEvents, RaceEvents[keyof RaceEvents]][] = []
   let socket: Socket | undefined
   let failures = 0
@@ -87,12 +88,7 @@ export function useConnection(
       own === socket && refuse(new PuzzleError('unauthorized', `No token could be had: ${String(cause)}`))
     const deadline = setTimeout(fail, REPLY_WAIT_MS, 'the function did not answer')
     try {
-      send({
-        protocol: RACE_PROTOCOL,
-        variants: VARIANTS,
-        guest,
-        token: typeof token === 'function' ? await token() : token,
-      })
+      send({ protocol: RACE_PROTOCOL, guest, token: typeof token === 'function' ? await token() : token })
     } catch (thrown) {
       fail(thrown)
     } finally {
@@ -108,6 +104,8 @@ export function useConnection(
 
   function open(as: Link = 'connecting'): void {
     link.value = as
+    // It may be another server.
+    if (as === 'connecting') games.value = undefined
     refusal.value = undefined
     refusals = 0
     connect()
@@ -129,7 +127,8 @@ export function useConnection(
       timeout: REPLY_WAIT_MS,
       auth: (send) => void authenticate(own, send),
     }))
-    own.on('connect', () => {
+    own.on('welcome', (server: Parameters<RaceEvents['welcome']>[0]) => {
+      games.value = server.games
       link.value = 'online'
       refusal.value = undefined
       failures = refusals = 0
@@ -175,6 +174,7 @@ export function useConnection(
   return {
     link,
     refusal,
+    games,
     request,
     retry: () => open(),
     /** Call during set-up. The listener carries over to every later socket. */

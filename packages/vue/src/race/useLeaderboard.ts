@@ -1,7 +1,6 @@
 import type { Leaderboard } from '@puzzle-widgets/core/internal'
 import { computed, shallowRef, watch } from 'vue'
 import { usePresence } from '../browser/lifecycle.js'
-import type { RaceGame as GameName } from '@puzzle-widgets/core/internal'
 import type { Race } from './useRace.js'
 
 /** A burst of finishes is read once. */
@@ -9,14 +8,14 @@ const SETTLE_MS = 500
 const RETRY_GAP_MS = 5000
 
 /** The team's tables for one game, kept up to date while they are on show. */
-export function useLeaderboard({ connection, room, isOnline, attempt }: Race, game: () => GameName) {
+export function useLeaderboard({ connection, room, canAsk, attempt }: Race, game: () => string) {
   const tables = shallowRef<Leaderboard>()
   const present = usePresence()
-  const isOnShow = computed(() => isOnline.value && present.value && !room.view.value)
+  const isOnShow = computed(() => canAsk.value && present.value && !room.view.value)
   let refreshIn: ((delay: number) => void) | undefined
 
   connection.on('scores', (change) => change.game === game() && refreshIn?.(SETTLE_MS))
-  watch([game, isOnline], () => (tables.value = undefined))
+  watch([game, canAsk], () => (tables.value = undefined))
   watch([game, isOnShow], ([shown, isNeeded], _, onCleanup) => {
     if (!isNeeded) return
     let timer: ReturnType<typeof setTimeout> | undefined

@@ -9,11 +9,14 @@ import { useOptionError } from '../game/useOptionError.js'
 import { useRaceText } from '../messages/race.js'
 import { checkAppearanceProps } from '../theme/appearance.js'
 import { toPuzzleError } from '../workers/useJob.js'
+import { createLoadedGames, type LoadedGames } from './loaded-games.js'
 import { checkConnectionProps, type ConnectionProps, type RaceEmits } from './options.js'
 import { createOutbox, type Departure } from './outbox.js'
 import { useConnection } from './useConnection.js'
 import { useDeparture } from './useDeparture.js'
+import { useDownload } from './useDownload.js'
 import { useGuest } from './useGuest.js'
+import { useOfferedGames } from './useOfferedGames.js'
 import { useRaceClock } from './useRaceClock.js'
 import { useRoom } from './useRoom.js'
 import { useRun } from './useRun.js'
@@ -36,19 +39,20 @@ function holderOf(token: unknown): unknown {
 }
 
 /** All that the race and the leaderboard share: who the player is, the line, the room and the board. */
-function createRace(props: ConnectionProps, emit: RaceEmits, validateMore?: () => void) {
+function createRace(props: ConnectionProps, emit: RaceEmits, validateMore?: (games: LoadedGames) => void) {
   const { options, language, focus } = setUpCard(() => props)
   const t = useRaceText(language)
   const { message, say } = useMessage()
-  const failure = shallowRef<PuzzleError>()
+  const failure = shallowRef<{ error: PuzzleError; retry?(): void }>()
   const busy = ref(false)
   const outbox = createOutbox(() => options.value.store !== false)
+  const games = createLoadedGames(language)
   const onError = (error: PuzzleError) => emit('error', error)
 
   const optionError = useOptionError(() => {
     checkAppearanceProps(options.value)
     checkConnectionProps(options.value)
-    validateMore?.()
+    validateMore?.(games)
   }, onError)
   const guest = useGuest(() => options.value)
   const connection = useConnection(
@@ -61,12 +65,18 @@ function createRace(props: ConnectionProps, emit: RaceEmits, validateMore?: () =
     (): boolean => !!room.view.value,
     onError,
   )
+  const { offered, error: offerError } = useOfferedGames(connection.games, () => options.value.game, onError)
+  const isOnline = computed(() => connection.link.value === 'online')
+  const blocker = computed(() => optionError.value ?? connection.refusal.value ?? offerError.value)
   const room = useRoom(connection, () => say(() => t('closed')))
+  const download = useDownload(games, () => room.view.value?.settings, onError)
   const { owed: leftOffline, leaveUntold, takeSeat } = useDeparture(connection, room, outbox)
 
-  function report(error: PuzzleError): void {
+  function report(error: PuzzleError, retry?: () => void): void {
     // The state of the line is on show already.
-    if (error.code !== 'connection-failed') onError((failure.value = error))
+    if (error.code === 'connection-failed') return
+    failure.value = { error, retry }
+    onError(error)
   }
 
   /** Runs what the player asked for, and shows why if the server says no. */
@@ -85,7 +95,7 @@ function createRace(props: ConnectionProps, emit: RaceEmits, validateMore?: () =
       if (room.view.value?.code === code) room.sit(seat)
     } catch (thrown) {
       const error = toPuzzleError(thrown)
-      if (error.code === 'room-not-found' || error.code === 'room-full') room.stand()
+      if (['room-not-found', 'room-full', 'unavailable-game'].includes(error.code)) room.stand()
       report(error)
     }
   }
@@ -100,7 +110,7 @@ function createRace(props: ConnectionProps, emit: RaceEmits, validateMore?: () =
       }),
     )
 
-  const run = useRun(connection, room, outbox, {
+  const run = useRun(connection, room, games, outbox, {
     resync,
     onError: report,
     onFinish(result) {
@@ -140,12 +150,18 @@ function createRace(props: ConnectionProps, emit: RaceEmits, validateMore?: () =
     t,
     guest,
     connection,
+    games,
+    offered,
     room,
+    /** Of the room's game. */
+    download,
     run,
     clock: useRaceClock(room, resync),
-    isOnline: computed(() => connection.link.value === 'online'),
+    isOnline,
+    /** Whether the server can be asked about the offered games. */
+    canAsk: computed(() => isOnline.value && !blocker.value),
     /** What keeps the card from working at all. */
-    blocker: computed(() => optionError.value ?? connection.refusal.value),
+    blocker,
     failure,
     leftOffline,
     message,
@@ -153,6 +169,8 @@ function createRace(props: ConnectionProps, emit: RaceEmits, validateMore?: () =
     note: shallowRef<Component>(),
     busy,
     say,
+    onError,
+    report,
     attempt,
     async leave(): Promise<void> {
       await depart('leave', () => connection.request('leave', {}))

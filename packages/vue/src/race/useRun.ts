@@ -3,7 +3,8 @@ import { percentOf, RACE_LIMITS } from '@puzzle-widgets/core/internal'
 import type { RaceIntent, Racer, RoomView, Seat } from '@puzzle-widgets/core/internal'
 import { computed, ref, shallowRef, triggerRef, watch } from 'vue'
 import { toPuzzleError } from '../workers/useJob.js'
-import { RACE_GAMES } from './games.js'
+import { areSameIntents, intentsOf } from './intents.js'
+import type { LoadedGames } from './loaded-games.js'
 import type { Outbox } from './outbox.js'
 import type { Connection } from './useConnection.js'
 import type { Room } from './useRoom.js'
@@ -28,24 +29,7 @@ interface Listeners {
 const SEND_GAP_MS = 80
 const RETRY_GAP_MS = 1000
 
-/** Fixes the order of the keys, which the server need not keep. */
-const FIELDS = ['type', 'move', 'cell', 'cells', 'digit', 'kind', 'color']
-const textOf = (intents: RaceIntent[]) => JSON.stringify(intents, FIELDS)
-
 const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms))
-
-function intentsOf({ log }: Attempt['session'], from: number, to: number): RaceIntent[] {
-  const bare = (action: Intent<unknown>) =>
-    action.type === 'move' ? { type: action.type, move: action.move } : { type: action.type }
-  return log.slice(from, to).map(bare) as RaceIntent[]
-}
-
-function startAttempt({ settings, race }: RoomView, log: RaceIntent[]): Attempt | undefined {
-  if (!race?.puzzle) return undefined
-  const session = createSession(RACE_GAMES[settings.game].rules, race.puzzle)
-  log.forEach(session.act)
-  return { race: race.id, session, accepted: log.length }
-}
 
 /** Replays the moves that a page left unsent, unless the server has had different ones since. */
 function replayUnsent(own: Attempt, seat: Seat, outbox: Outbox): void {
@@ -53,7 +37,7 @@ function replayUnsent(own: Attempt, seat: Seat, outbox: Outbox): void {
   if (!unsent || !('intents' in unsent) || unsent.from > own.accepted) return
   const arrived = seat.log.slice(unsent.from)
   try {
-    if (textOf(arrived) === textOf(unsent.intents.slice(0, arrived.length)))
+    if (areSameIntents(unsent.intents.slice(0, arrived.length), arrived))
       unsent.intents.slice(arrived.length).forEach(own.session.act)
   } catch {
     // A damaged entry gives what it can.
@@ -64,6 +48,7 @@ function replayUnsent(own: Attempt, seat: Seat, outbox: Outbox): void {
 export function useRun(
   connection: Connection,
   room: Room,
+  games: LoadedGames,
   outbox: Outbox,
   { resync, onFinish, onError }: Listeners,
 ) {
@@ -73,11 +58,20 @@ export function useRun(
   const isKept = ref(true)
   let sending = false
 
+  /** There is none during the countdown, or before the room's game has been downloaded. */
+  function startAttempt({ settings, race }: RoomView, log: RaceIntent[]): Attempt | undefined {
+    const game = games.readyFor(settings)?.view.game
+    if (!game || race?.puzzle === undefined) return undefined
+    const session = createSession(game.rules, race.puzzle)
+    log.forEach(session.act)
+    return { race: race.id, session, accepted: log.length }
+  }
+
   /** Brings the outbox up to date with the attempt, or clears it if there is none. */
   function keepUnsent(): void {
     const [own, you, view] = [attempt.value, room.seat.value?.you, room.view.value]
     if (!you || !view) return
-    const intents = own ? intentsOf(own.session, own.accepted, Infinity) : []
+    const intents = own ? intentsOf(own.session.log, own.accepted, Infinity) : []
     const unsent = own && intents.length > 0 ? { from: own.accepted, intents } : undefined
     isKept.value = outbox.write({ you, room: view }, unsent)
   }
@@ -87,7 +81,7 @@ export function useRun(
 
   async function sendNext(own: Attempt): Promise<void> {
     const { race, session, accepted: from } = own
-    const intents = intentsOf(session, from, from + RACE_LIMITS.intentsPerMessage)
+    const intents = intentsOf(session.log, from, from + RACE_LIMITS.intentsPerMessage)
     if (intents.length > 0) {
       await connection.request('play', { race, from, intents })
       own.accepted = from + intents.length
@@ -128,12 +122,13 @@ export function useRun(
 
   // Moves made while the line was down are kept, unless another tab has played differently meanwhile.
   watch(
-    room.seat,
-    (seat) => {
+    [room.seat, () => room.seat.value && games.readyFor(room.seat.value.room.settings)],
+    ([seat]) => {
       const own = attempt.value
       const theirs = seat && startAttempt(seat.room, seat.log)
-      const logOf = ({ session }: Attempt) => textOf(intentsOf(session, 0, theirs?.accepted ?? 0))
-      if (own && own.race === theirs?.race && logOf(own) === logOf(theirs)) own.accepted = theirs.accepted
+      const logOf = ({ session }: Attempt) => intentsOf(session.log, 0, theirs?.accepted ?? 0)
+      if (own && own.race === theirs?.race && areSameIntents(logOf(own), logOf(theirs)))
+        own.accepted = theirs.accepted
       else attempt.value = theirs
       if (seat && attempt.value && !hasNews(attempt.value)) {
         replayUnsent(attempt.value, seat, outbox)
@@ -154,8 +149,9 @@ export function useRun(
   const playable = computed(() => isRacing.value && !!attempt.value && !isSolved.value)
   const progress = computed(() => {
     const { settings, race } = room.view.value ?? {}
-    if (!isRacing.value || !attempt.value || !settings) return undefined
-    return percentOf(RACE_GAMES[settings.game].completion(attempt.value.session.state, race?.puzzle), false)
+    const game = settings && games.readyFor(settings)?.view.game
+    if (!isRacing.value || !attempt.value || !game) return undefined
+    return percentOf(game.completion(attempt.value.session.state, race?.puzzle), false)
   })
   return {
     /** The server's figure for this board, without waiting for the server. */

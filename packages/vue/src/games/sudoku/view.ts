@@ -20,6 +20,7 @@ const view: GameView = {
   Board: PlayableGrid,
   Tools: NotesButton,
   Note: SumsNote,
+  RaceTools: lazy(loadParts, 'FillNotesButton'),
   Keypad: lazy(() => import('./card/BoardKeypad.vue'), 'default'),
   Switches: lazy(loadParts, 'BoardSwitches'),
   preferences: SUDOKU_PREFERENCES,

@@ -1,8 +1,19 @@
-// A page passes an invitation's code and a host's name for a room in the same prop. Only we know which it is.
+// The codes that the server gives to rooms. A page passes such a code and a host's name for a room in the same
+// prop, so they are remembered, to tell an old invitation from a name.
 
+import { randomInt } from 'node:crypto'
+import { RACE_LIMITS } from '@puzzle-widgets/core/internal'
 import type { Queries } from '../database/schema.js'
 import { TIMES } from '../limits.js'
 import type { Room } from './room.js'
+
+/** Without 0 and O, 1, I and L, 2 and Z, 5 and S, 8 and B, or U and V. */
+const CODE_ALPHABET = '34679ACDEFGHJKMNPQRTWXY'
+
+export function drawCode(): string {
+  const drawCharacter = () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]
+  return Array.from({ length: RACE_LIMITS.codeLength }, drawCharacter).join('')
+}
 
 export async function rememberCode(trx: Queries, { team, code, activeAt }: Room): Promise<void> {
   await trx

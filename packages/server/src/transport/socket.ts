@@ -1,0 +1,13 @@
+import type { RaceEvents } from '@puzzle-widgets/core/internal'
+import type { Server, Socket } from 'socket.io'
+import type { Identity } from './identity.js'
+
+/** Nothing that a client sends is trusted to have a type. */
+type Unchecked = Record<string, (...values: unknown[]) => void>
+
+export type RaceSocketServer = Server<Unchecked, RaceEvents, Unchecked, Identity>
+export type RaceSocket = Socket<Unchecked, RaceEvents, Unchecked, Identity>
+
+export const roomChannel = (room: string): string => `room:${room}`
+
+export const scoresChannel = (team: string, game: string): string => `scores:${game}:${team}`

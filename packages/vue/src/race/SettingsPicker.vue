@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import type { Difficulty } from '@puzzle-widgets/core'
+import type { BoardSize, RaceSettings } from '@puzzle-widgets/core/internal'
+import { sizeName, variantName } from '../card/level-name.js'
+import { usePicker } from '../card/usePicker.js'
+import ChoiceGroup from '../controls/ChoiceGroup.vue'
+import { offeredChoices } from '../game/settings.js'
+import { gameTextOf } from '../i18n/translate.js'
+import { cardMessages, useFrameText } from '../messages/card.js'
+import type { RaceGame } from './load-game.js'
+import { useRace } from './useRace.js'
+
+// Picks a new room's settings. It reads the size and the rules once, so new ones from outside need a new `key`.
+const props = defineProps<{ game: RaceGame; settings: RaceSettings }>()
+const emit = defineEmits<{ pick: [settings: RaceSettings] }>()
+
+const { language } = useRace()
+const { info, view } = props.game
+const t = gameTextOf(info.name, cardMessages)()
+const frameText = useFrameText()
+const choices = offeredChoices(view.game, { size: view.game.race?.sizes })
+const { last, shape, sizes, variants, starts, pickSize, pickVariant } = usePicker(
+  view.game,
+  () => choices,
+  props.settings,
+)
+
+/** A level that the picked size and rules lack gives way to their hardest. */
+function pick(wanted: Difficulty | BoardSize | undefined = props.settings[last]): void {
+  const value = starts.value.find((start) => start === wanted) ?? starts.value[starts.value.length - 1]
+  emit('pick', { game: info.name, ...shape.value, [last]: value })
+}
+</script>
+
+<template>
+  <ChoiceGroup
+    v-if="sizes.length > 1"
+    class="pw-race-sizes"
+    segmented
+    :label="frameText('size')"
+    :options="sizes"
+    :chosen="shape.size"
+    :name="sizeName"
+    @choose="(pickSize($event), pick())"
+  />
+  <ChoiceGroup
+    v-if="variants.length > 1"
+    segmented
+    :label="t('variant')"
+    :options="variants"
+    :chosen="shape.variant"
+    :name="(variant) => variantName(info, variant, language)"
+    @choose="(pickVariant($event), pick())"
+  />
+  <ChoiceGroup
+    v-if="starts.length > 0"
+    :class="{ 'pw-choices-four': last === 'size' }"
+    :label="last === 'size' ? frameText('size') : t('level')"
+    :options="starts"
+    :chosen="settings[last]"
+    :name="(value) => (typeof value === 'string' ? t(value) : sizeName(value))"
+    @choose="pick"
+  />
+</template>

@@ -1,0 +1,144 @@
+import { slidingGame, sudokuGame } from '@puzzle-widgets/core'
+import { PuzzleRace, TeamLeaderboard } from '@puzzle-widgets/vue/race'
+import { onTestFinished, vi } from 'vitest'
+import { h } from 'vue'
+import { lazy } from '../card/features.js'
+import { GAMES } from '../games/index.js'
+import { startRace, test, tokenFor } from '../testing/race-server.js'
+import { eventually, expect } from '../testing/test.js'
+
+/** Count up to the size. */
+const counting = {
+  name: 'counting',
+  settings: { size: { usual: 2, offered: [2, 3, 50] } },
+  rules: {
+    start: (goal) => ({ at: 0, goal }),
+    apply: (state, { by }) => ({ ...state, at: state.at + by }),
+    isSolved: ({ at, goal }) => at === goal,
+  },
+  completion: ({ at, goal }) => at / goal,
+  race: { sizes: [2, 3] },
+  generate: ({ size }) => size,
+  parseMove: ({ by }) => ({ by: Number(by) }),
+}
+
+const Keypad = ({ input }) => h('button', { 'data-action': 'count', onClick: () => input.play({ by: 1 }) })
+
+/** Lists the game on the page until `unlist` or the end of the test, and races it on the server. */
+async function addCounting(server) {
+  const loadKeypad = vi.fn(async () => ({ Keypad }))
+  const view = {
+    game: counting,
+    useInput: (play) => ({ ...play, onKey: () => false, hasKeypad: () => true }),
+    Board: ({ input }) => h('output', input.state().at),
+    Keypad: lazy(loadKeypad, 'Keypad'),
+    preload: vi.fn(async () => {}),
+  }
+  const listed = GAMES.length
+  const unlist = () => void GAMES.splice(listed)
+  GAMES.push({ name: 'counting', title: 'Counting', load: async () => ({ default: view }) })
+  onTestFinished(unlist)
+  await server.stop()
+  await server.start({ games: [sudokuGame, counting] })
+  return { loadKeypad, preload: view.preload, unlist }
+}
+
+const choicesOf = (card, name) => card.root.getByRole('group', { name }).getByRole('button')
+
+test('any game is raced through its view, and only its view is downloaded', async ({ host, server }) => {
+  await addCounting(server)
+  const props = { is: PuzzleRace, server: server.url }
+  const ann = await host.sudoku({ ...props, token: tokenFor('Ann') })
+  await expect(choicesOf(ann, 'Game')).toHaveText(['Sudoku', 'Counting'])
+  await ann.root.getByRole('button', { name: 'Counting' }).click()
+  await expect(choicesOf(ann, 'Size')).toHaveText(['2×2', '3×3'])
+  await ann.root.getByRole('button', { name: '3×3' }).click()
+  await ann.click('create')
+  const room = await eventually(() => ann.root.locator('[data-room]').text)
+
+  const loads = GAMES.map((entry) => vi.spyOn(entry, 'load'))
+  const tab = host.newTab()
+  const bob = await tab.sudoku({ ...props, room, token: tokenFor('Bob') })
+  await startRace(ann, bob)
+  await expect(bob.root).toContainText('Counting · 3×3')
+  await bob.click('count', 'count')
+  await expect(ann.root.locator('[data-progress]:not([data-own])')).toHaveAttribute('data-progress', '66')
+  await tab.reload()
+  await expect(bob.root.locator('output')).toHaveText('2')
+  await bob.click('count')
+  await expect(bob.root).toContainText('You won!')
+  expect(GAMES.filter((_, at) => loads[at].mock.calls.length)).toMatchObject([{ name: 'counting' }])
+})
+
+test('nobody can be ready before all of the game has arrived', async ({ host, server }) => {
+  const { loadKeypad, preload } = await addCounting(server)
+  const props = { is: PuzzleRace, server: server.url, room: 'friday' }
+  const ann = await host.newTab().sudoku({ ...props, game: 'counting', size: 3, token: tokenFor('Ann') })
+  await expect(ann.button('ready')).toBePresent()
+
+  loadKeypad.mockRejectedValueOnce(new Error('offline'))
+  const bob = await host.sudoku({ ...props, token: tokenFor('Bob') })
+  await expect(bob.alert).toHaveText('Part of the game failed to load.')
+  await expect(bob.button('ready')).toHaveCount(0)
+  expect(host.events('error')).toMatchObject([{ code: 'load-failed' }])
+
+  let arrive
+  preload.mockClear().mockReturnValueOnce(new Promise((resolve) => (arrive = resolve)))
+  await bob.click('retry')
+  await eventually(() => expect(preload).toHaveBeenCalledWith({ size: 3 }))
+  await bob.expectState('loading')
+  await expect(bob.button('ready')).toHaveCount(0)
+  arrive()
+  await startRace(ann, bob)
+})
+
+test('a failed download does not use up the daily attempt', async ({ host, server }) => {
+  const { preload } = await addCounting(server)
+  const props = { is: TeamLeaderboard, server: server.url, game: 'counting', token: tokenFor('Ann') }
+  const card = await host.sudoku(props)
+  preload.mockRejectedValueOnce(new Error('offline'))
+  await card.click('daily')
+  await expect(card.alert).toHaveText('Part of the game failed to load.')
+  await expect((await host.newTab().sudoku(props)).button('daily')).toHaveText('Play today’s puzzle')
+  await card.click('retry')
+  await card.expectState('playing')
+  await card.click('count', 'count')
+  await card.expectState('won')
+})
+
+test('a room of a game that the page lacks says so, and can be left', async ({ host, server }) => {
+  const { unlist } = await addCounting(server)
+  const props = { is: PuzzleRace, server: server.url, room: 'friday' }
+  const ann = await host.newTab().sudoku({ ...props, game: 'counting', token: tokenFor('Ann') })
+  await expect(ann.button('ready')).toBePresent()
+  unlist()
+  const bob = await host.sudoku({ ...props, token: tokenFor('Bob') })
+  await expect(bob.alert).toHaveText('This page does not have the game that this room plays.')
+  await bob.click('leave')
+  await expect(bob.button('create')).toBePresent()
+  expect(host.events('error')).toMatchObject([{ code: 'missing-game' }])
+})
+
+test.for([
+  ['PuzzleRace', PuzzleRace, '4×4'],
+  ['TeamLeaderboard', TeamLeaderboard, 'Sliding puzzle'],
+])('%s offers only what its server races', async ([, is, text], { host, server }) => {
+  await server.stop()
+  await server.start({ games: [slidingGame] })
+  const card = await host.sudoku({ is, server: server.url, token: tokenFor('Ann'), game: 'sudoku' })
+  await expect(card.alert).toHaveText('The race server does not offer this game.')
+  await host.setProps({ game: undefined })
+  await expect(card.root).toContainText(text)
+  await expect(card.root).not.toContainText('Sudoku')
+  expect(host.events('error')).toMatchObject([{ code: 'unavailable-game' }])
+})
+
+test('a room whose game the server has dropped gives up its seat', async ({ host, server }) => {
+  const card = await host.sudoku({ is: PuzzleRace, server: server.url, token: tokenFor('Ann') })
+  await card.click('create')
+  await expect(card.button('ready')).toBePresent()
+  await server.stop(card)
+  await server.start({ games: [slidingGame] })
+  await expect(card.alert).toHaveText('The race server does not offer this game.')
+  await expect(card.button('create')).toBePresent()
+})

@@ -1,0 +1,36 @@
+import { PuzzleError } from '@puzzle-widgets/core'
+import { quote } from '@puzzle-widgets/core/internal'
+import type { Component } from 'vue'
+import type { LazyPart } from '../card/features.js'
+import type { GameEntry, GameView } from '../card/view.js'
+import { GAMES } from '../games/index.js'
+
+/** A game's view, with the lazy parts that a race shows. */
+export interface RaceGame {
+  info: GameEntry
+  view: GameView
+  Keypad?: Component
+  Switches?: Component
+  RaceTools?: Component
+}
+
+/** A room may play a game that the server has and this page lacks. */
+export const entryOf = (game: string): GameEntry | undefined => GAMES.find(({ name }) => name === game)
+
+const loadPart = async (part?: LazyPart): Promise<Component | undefined> =>
+  part && Reflect.get(await part.load(), part.exported)
+
+export async function loadGame(name: string): Promise<RaceGame> {
+  const info = entryOf(name)
+  const view = (await info?.load())?.default
+  if (!info || !view?.game.race) {
+    const value = quote(name)
+    throw new PuzzleError('missing-game', `This page has no game called ${value} that can be raced.`, {
+      value,
+    })
+  }
+  const [Keypad, Switches, RaceTools] = await Promise.all(
+    [view.Keypad, view.Switches, view.RaceTools].map(loadPart),
+  )
+  return { info, view, Keypad, Switches, RaceTools }
+}

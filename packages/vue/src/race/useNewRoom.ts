@@ -1,0 +1,70 @@
+import { parseRaceSettings, type RaceSettings } from '@puzzle-widgets/core/internal'
+import { computed, shallowRef, watch } from 'vue'
+import { contentKey, numeric } from '../game/options.js'
+import { GAMES } from '../games/index.js'
+import type { LoadedGames } from './loaded-games.js'
+import type { RaceProps } from './options.js'
+import { useDownload } from './useDownload.js'
+import type { Race } from './useRace.js'
+
+export type NewRoom = ReturnType<typeof useNewRoom>
+
+function hostSettings({ game, size, difficulty, variant }: RaceProps): RaceSettings {
+  return { game: game ?? GAMES[0].name, size: numeric(size) as RaceProps['size'], difficulty, variant }
+}
+
+/** Only the game knows its settings, so wrong props are found once it has been downloaded. */
+export function checkHostSettings(props: RaceProps, games: LoadedGames): void {
+  const settings = hostSettings(props)
+  const game = games.named(settings.game)
+  if (game) parseRaceSettings(game.view.game, settings)
+}
+
+/** What a new room plays: the player's pick, or else the host's props, or else what is usual in the game. */
+export function useNewRoom(race: Race, props: RaceProps, isPickerNeeded: () => boolean) {
+  const { games, offered, blocker, room } = race
+  const picked = shallowRef<RaceSettings>()
+  const hostKey = computed(() => contentKey(hostSettings(props)))
+  watch(hostKey, () => (picked.value = undefined))
+
+  const wanted = computed((): RaceSettings => {
+    const host = hostSettings(props)
+    const choices = [picked.value, host]
+    return (
+      choices.find((choice) => choice && offered.value.includes(choice.game)) ?? {
+        game: offered.value[0] ?? host.game,
+      }
+    )
+  })
+
+  const hasUncheckedProps = computed(() => {
+    const { game, ...given } = hostSettings(props)
+    return (
+      game === wanted.value.game && !games.named(game) && Object.values(given).some((value) => value != null)
+    )
+  })
+
+  // A player who returns to a room of another game has no use for this one.
+  const isNeeded = () => !!props.game || hasUncheckedProps.value || isPickerNeeded()
+  const download = useDownload(
+    games,
+    () => (isNeeded() && !blocker.value && !room.view.value ? { game: wanted.value.game } : undefined),
+    race.onError,
+  )
+
+  return {
+    download,
+    hasUncheckedProps,
+    /** Until the game has arrived, it is left to the server to fill in the usual values. */
+    settings: computed(() => {
+      const game = blocker.value ? undefined : games.named(wanted.value.game)
+      return game ? parseRaceSettings(game.view.game, wanted.value) : wanted.value
+    }),
+    /** Changes when the settings do for any reason but the picker itself. */
+    pickerKey: computed(() => `${wanted.value.game} ${hostKey.value}`),
+    pick: (settings: RaceSettings) => void (picked.value = settings),
+    pickGame(game: string): void {
+      if (game !== wanted.value.game) picked.value = game === hostSettings(props).game ? undefined : { game }
+    },
+  }
+}

@@ -1,0 +1,23 @@
+import { PuzzleError } from '@puzzle-widgets/core'
+import { computed, type Ref } from 'vue'
+import { useOptionError } from '../game/useOptionError.js'
+import { GAMES } from '../games/index.js'
+
+/** The names of the page's games that the server races, or of the one among them that the host asks for. */
+export function useOfferedGames(
+  raced: Readonly<Ref<string[] | undefined>>,
+  only: () => string | undefined,
+  onError: (error: PuzzleError) => void,
+) {
+  const wanted = computed(() => GAMES.map(({ name }) => name).filter((name) => name === (only() ?? name)))
+  const offered = computed(() => wanted.value.filter((name) => raced.value?.includes(name) ?? true))
+
+  const error = useOptionError(() => {
+    if (offered.value.length > 0 || wanted.value.length === 0) return
+    const details = { option: 'game', value: wanted.value.join(', '), expected: raced.value?.join(', ') }
+    const message = `The server does not race ${details.value}. It races: ${details.expected}.`
+    throw new PuzzleError('unavailable-game', message, details)
+  }, onError)
+
+  return { offered, error }
+}
