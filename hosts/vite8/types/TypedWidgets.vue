@@ -45,7 +45,7 @@ function restart(): void {
   <!-- @vue-expect-error -->
   <SlidingPuzzleWidget @complete="celebrate" />
   <!-- @vue-expect-error -->
-  <PuzzleRace server="/" room="lunch" game="chess" />
+  <PuzzleRace server="/" room="lunch" difficulty="impossible" />
   <SudokuWidget>
     <template #cell="{ value }">
       <!-- @vue-expect-error -->
