@@ -30,25 +30,33 @@ function sendUnlessAborted(runner: Runner, request: Request, signal: AbortSignal
   })
 }
 
+/** A batch leaves its workers idle between two tasks, and must find them warm. */
+const SPARE_LIFE_MS = 1000
+
 /**
  * One idle worker stays warm while the pool has users, so that its tables are built once. A request never
- * waits for another: a busy pool starts a second worker.
+ * waits for another: a busy pool starts more workers, and ends them soon after the work.
  */
 export function createPool<T extends Tasks>(loaders: WorkerLoaders<T>): Pool<T> {
   let users = 0
-  let idle: Runner | undefined
+  let trimming: ReturnType<typeof setTimeout> | undefined
+  const idle: Runner[] = []
 
-  function takeIdle(): Runner | undefined {
-    const taken = idle
-    idle = undefined
-    return taken
+  function trimTo(count: number): void {
+    clearTimeout(trimming)
+    for (const runner of idle.splice(count)) runner.stop()
+  }
+
+  function release(runner: Runner): void {
+    if (users === 0) return runner.stop()
+    clearTimeout(trimming)
+    if (idle.push(runner) > 1) trimming = setTimeout(() => trimTo(1), SPARE_LIFE_MS)
   }
 
   const run: RunTask<T> = async (task, input, signal) => {
-    const runner = takeIdle() ?? (await startRunner(loaders))
+    const runner = idle.shift() ?? (await startRunner(loaders))
     const { result, error } = await sendUnlessAborted(runner, { task, input }, signal)
-    if (idle || users === 0) runner.stop()
-    else idle = runner
+    release(runner)
     if (error) throw new PuzzleError(error.code ?? 'load-failed', error.message, error.details)
     return result as never
   }
@@ -56,7 +64,7 @@ export function createPool<T extends Tasks>(loaders: WorkerLoaders<T>): Pool<T> 
   return {
     join() {
       users++
-      onScopeDispose(() => --users === 0 && takeIdle()?.stop(), true)
+      onScopeDispose(() => --users === 0 && trimTo(0), true)
       return run
     },
   }
