@@ -1,5 +1,4 @@
 import { PuzzleButton, PuzzleWidgets, SlidingPuzzleWidget, SudokuWidget } from '@puzzle-widgets/vue'
-import { describe } from 'vitest'
 import { h } from 'vue'
 import { SHORT_GAMES } from '../testing/games.js'
 import { mountWidget } from '../testing/mount.js'
@@ -7,75 +6,48 @@ import { CLASSIC, TWO_BLANKS, TWO_SLIDES } from '../testing/puzzles.js'
 import { eventually, expect, test } from '../testing/test.js'
 import * as user from '../testing/user.js'
 
-const actionsIn = (part) =>
-  part
-    .locator('[data-action]')
-    .all()
-    .map(({ dataset }) => dataset.action)
 const buttonsOf = (card) =>
   card.panel
     .locator('[aria-pressed]')
     .all()
     .map((button) => button.getAttribute('aria-label') ?? button.textContent.trim())
 
-const SHARED = {
-  hints: 'hint',
-  reveal: 'reveal',
-  daily: 'daily',
-  opponent: 'opponent',
-  records: 'records',
-  share: 'share',
-  fullscreen: 'fullscreen',
-}
+/** The buttons of each game's own features. Those that all games have are in `games/every-game.test.ts`. */
 const ACTIONS = {
   sudoku: {
-    ...SHARED,
     notes: 'notes fill-notes',
     check: 'check',
     practice: 'practice',
     import: 'import',
     print: 'print',
   },
-  sliding: { ...SHARED, picture: 'picture', custom: 'custom' },
+  sliding: { picture: 'picture', custom: 'custom' },
 }
 
-describe.each(Object.entries(SHORT_GAMES))('%s', (name, open) => {
-  test('each feature that is turned off loses its own buttons and no others, live', async ({ host }) => {
-    const { card } = await open(host)
+test.for(Object.keys(ACTIONS))(
+  '%s: each of its own features loses its buttons and no others, live',
+  async (name, { host }) => {
+    const { card } = await SHORT_GAMES[name](host)
     await card.click('menu')
     await expect(card.panel).toHaveCount(1)
-    const all = actionsIn(card.root)
+    const all = card.actions()
     for (const [feature, actions] of Object.entries(ACTIONS[name])) {
       await host.setProps({ features: { [feature]: false } })
-      const left = actionsIn(card.root)
+      const left = card.actions()
       expect(all.filter((action) => !left.includes(action)).sort(), feature).toEqual(
         actions.split(' ').sort(),
       )
     }
-    await host.setProps({ features: { clock: false } })
-    await expect(card.timer).toHaveCount(0)
-  })
+  },
+)
 
-  test('a panel closes when its feature is turned off, and the bot goes', async ({ host }) => {
-    const { card } = await open(host, { opponent: 'easy' })
-    await card.click('menu', 'records')
-    await expect(card.root.locator('[data-progress]')).toHaveCount(2)
-    await expect(card.button('backup')).toHaveCount(1)
-    await host.setProps({ features: { records: false, opponent: false } })
-    await expect(card.root.locator('[role=dialog], [data-progress]')).toHaveCount(0)
-  })
-
-  test.for([
-    { features: { print: 'no' } },
-    { choices: { size: [] } },
-    { choices: { size: [1] } },
-    { choices: 'easy' },
-  ])('%j is an error that names the prop', async (props, { host }) => {
-    const { card } = await open(host, props)
-    await expect(card.alert).toContainText(Object.keys(props)[0])
-    await card.click('level')
-    await expect(card.panel).toHaveCount(1)
-  })
+test('a panel closes when its feature is turned off, and the bot goes', async ({ host }) => {
+  const { card } = await SHORT_GAMES.sliding(host, { opponent: 'easy' })
+  await card.click('menu', 'records')
+  await expect(card.root.locator('[data-progress]')).toHaveCount(2)
+  await expect(card.button('backup')).toHaveCount(1)
+  await host.setProps({ features: { records: false, opponent: false } })
+  await expect(card.root.locator('[role=dialog], [data-progress]')).toHaveCount(0)
 })
 
 test('without notes and import, their keys and drops do nothing', async ({ host }) => {

@@ -1,16 +1,6 @@
 import { freezeTime, runFor } from '../testing/clock.js'
-import { TWO_BLANKS, TWO_SLIDES } from '../testing/puzzles.js'
+import { TWO_SLIDES } from '../testing/puzzles.js'
 import { eventually, expect, test } from '../testing/test.js'
-
-test('H asks for a hint, and P pauses and resumes', async ({ host }) => {
-  const sudoku = await host.sudoku({ puzzle: TWO_BLANKS })
-  await sudoku.pressAt(0, 'h')
-  await expect(sudoku.button('continue')).toBePresent()
-  await sudoku.press('p')
-  await sudoku.expectState('paused')
-  await sudoku.root.press('p')
-  await expect(sudoku.root).not.toHaveAttribute('data-state', 'paused')
-})
 
 test('WASD slides, the time has hundredths, and N shuffles at once, from the result too', async ({
   host,

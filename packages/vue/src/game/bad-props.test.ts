@@ -2,6 +2,7 @@ import { Card } from '../testing/card.js'
 import { CLASSIC, solvedExcept } from '../testing/puzzles.js'
 import { expect, test } from '../testing/test.js'
 
+/** Those that any game refuses are in `games/every-game.test.ts`. */
 const BAD_PROPS = {
   SudokuWidget: [
     [{ difficulty: 'impossible' }, 'invalid-option'],
@@ -11,7 +12,6 @@ const BAD_PROPS = {
     [{ keypad: 'left' }, 'invalid-option'],
     [{ check: true }, 'invalid-option'],
     [{ maxMistakes: -1 }, 'invalid-option'],
-    [{ seed: {} }, 'invalid-option'],
     [{ size: 4, difficulty: 'master' }, 'unavailable-level'],
     [{ puzzle: '12345' }, 'wrong-cell-count'],
     [{ puzzle: { cells: 'none' } }, 'invalid-puzzle'],
@@ -23,7 +23,6 @@ const BAD_PROPS = {
     [{ size: 11 }, 'invalid-option'],
     [{ size: { rows: 3 } }, 'invalid-option'],
     [{ arrowKeys: 'both' }, 'invalid-option'],
-    [{ theme: 'sepia' }, 'invalid-option'],
     [{ puzzle: 42 }, 'invalid-puzzle'],
     [{ puzzle: '1,1,2' }, 'invalid-tiles'],
     [{ puzzle: '1,2,3' }, 'already-solved'],

@@ -2,7 +2,7 @@ import { createBackup, restoreBackup } from '../testing/backups.js'
 import { beforeEach } from 'vitest'
 import { Backend } from '../testing/backend.js'
 import { freezeTime, runFor } from '../testing/clock.js'
-import { CLASSIC, TWO_SLIDES } from '../testing/puzzles.js'
+import { CLASSIC, TWO_BLANKS, TWO_SLIDES } from '../testing/puzzles.js'
 import { SudokuCard } from '../testing/sudoku-card.js'
 import { expect, test } from '../testing/test.js'
 
@@ -74,3 +74,9 @@ for (const subscribe of [true, false]) {
     expect(page.events('complete').map(({ assisted }) => assisted)).toEqual([false, true])
   })
 }
+
+test('a lost game ends too', async ({ host }) => {
+  const card = await host.sudoku({ puzzle: TWO_BLANKS, maxMistakes: 1 })
+  await card.enter({ cell: 0, digit: 2 })
+  expect(host.events('end')).toMatchObject([{ outcome: 'lost', mistakes: 1, log: [{ type: 'move' }] }])
+})

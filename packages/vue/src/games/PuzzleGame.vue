@@ -113,7 +113,7 @@ defineExpose({
     v-else
     :name="entry ? titleOf(entry, language) : ''"
     :reserved="rowsAroundBoard(toolbar || !!$slots.toolbar)"
-    :data-puzzle="entry?.name"
+    :data-puzzle="entry?.name ?? ''"
     :data-state="status"
   >
     <template v-if="$slots.header" #header><slot name="header" /></template>

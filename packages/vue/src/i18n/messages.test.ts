@@ -3,7 +3,7 @@ import { loadTranslations, messagesInUse } from './catalogue.js'
 import { LANGUAGES } from './locale.js'
 
 // Loading a module of messages puts them in use.
-import.meta.glob('../**/messages/*.ts', { eager: true })
+import.meta.glob(['../**/messages/*.ts', '../games/*/messages.ts'], { eager: true })
 const ALL = [...messagesInUse.values()]
 
 const entriesOf = (sections) =>

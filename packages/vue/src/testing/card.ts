@@ -1,3 +1,4 @@
+import { computeAccessibleName } from 'dom-accessibility-api'
 import { expect } from 'vitest'
 import { textOf, type Locator } from './locator.js'
 import * as user from './user.js'
@@ -13,7 +14,14 @@ export class Card {
 
   cell = (index: number): Locator => this.cells.nth(index)
   button = (action: string): Locator => this.root.locator(`[data-action="${action}"]`)
+  actions = (): string[] =>
+    this.root
+      .locator('[data-action]')
+      .all()
+      .map(({ dataset }) => dataset.action)
   values = (): number[] => this.cells.all().map((cell) => Number(cell.dataset.value))
+  /** The position of any game, as a screen reader gives it. */
+  cellNames = (): string[] => this.cells.all().map((cell) => computeAccessibleName(cell))
 
   /** The indexes of the cells that match a selector. */
   cellsMatching = (selector: string): number[] =>
@@ -64,6 +72,7 @@ export class Card {
 
   expectState = (state: string) => expect(this.root).toHaveAttribute('data-state', state)
   expectValues = (values: readonly number[]) => eventually(() => expect(this.values()).toEqual(values))
+  expectCellNames = (names: string[]) => eventually(() => expect(this.cellNames()).toEqual(names))
   expectFocusInside = () =>
     eventually(() => expect(this.root.element.contains(document.activeElement), 'has the focus').toBe(true))
 

@@ -1,7 +1,7 @@
 import type { Host } from './host.js'
 import { solvedExcept, TWO_SLIDES } from './puzzles.js'
 
-/** Each game two moves from its end, for what both must do alike. The browser tests use these too. */
+/** The two named widgets, two moves from their end, for tests of the card itself. The browser tests use these too. */
 export const SHORT_GAMES = {
   async sudoku(host: Host, props = {}) {
     const card = await host.sudoku({ puzzle: solvedExcept(2, 40), ...props })

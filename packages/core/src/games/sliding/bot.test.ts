@@ -1,8 +1,6 @@
 import { expect, it } from 'vitest'
 import { BOT_STRENGTHS } from '../../game/opponents.js'
 import { createSession } from '../../game/session.js'
-import { milestonesOf } from '../../game/bot.js'
-import { slidingBasics } from './basics.js'
 import { playSlidingBot } from './bot.js'
 import { parseSliding } from './notation.js'
 import { slidingCompletion, slidingRules } from './rules.js'
@@ -22,8 +20,6 @@ it.each([
     return session.elapsed()
   })
   expect(times).toEqual([...times].sort((a, b) => b - a))
-  const milestones = milestonesOf(slidingBasics, puzzle, playSlidingBot(puzzle, 'hard'))
-  expect([milestones.length, milestones[99]]).toEqual([100, times[2]])
 })
 
 it('measures progress by the distance that the tiles have covered, and never below zero', () => {

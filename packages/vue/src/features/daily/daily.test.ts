@@ -6,19 +6,6 @@ const BEFORE_MIDNIGHT = new Date('2030-01-15T23:59:00+08:00')
 
 beforeEach(() => void vi.stubEnv('TZ', 'Asia/Shanghai'))
 
-for (const game of ['sudoku', 'sliding']) {
-  test(`the daily ${game} is the same for everybody on a local date`, async ({ host }) => {
-    freezeTime()
-    const boardAt = async (time, props) => {
-      vi.setSystemTime(time)
-      return (await host[game]({ daily: true, ...props })).values()
-    }
-    const morning = await boardAt('2030-01-15T00:10:00+08:00', { userId: 'ann' })
-    expect(await boardAt('2030-01-15T23:50:00+08:00', { userId: 'bo', seed: 7 })).toEqual(morning)
-    expect(await boardAt('2030-01-16T00:10:00+08:00', { userId: 'ann' })).not.toEqual(morning)
-  })
-}
-
 test('midnight offers the new puzzle and keeps the one in progress, and days make a streak', async ({
   host,
 }) => {

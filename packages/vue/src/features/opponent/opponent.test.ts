@@ -46,26 +46,6 @@ test('the bot runs on the game’s clock, survives a reload, and leaves the boar
   await sudoku.expectState('playing')
 })
 
-for (const [name, open] of Object.entries(SHORT_GAMES)) {
-  test(`${name}: the result says who won, and by how much`, async ({ host }) => {
-    const { card, start, win } = await open(host, { opponent: true })
-    const verdict = card.panel.locator('[data-verdict]')
-    await planned(card)
-    await win()
-    await expect(verdict).toHaveText(/^You beat the bot by \d+\.\d s\.$/)
-    await expect(card.status).toContainText('You beat the bot')
-    const botSeconds = Number(verdict.text.match(/[\d.]+/)[0])
-
-    await card.click('menu', 'restart')
-    await planned(card)
-    await start()
-    await fastForward(30_000)
-    await win()
-    await expect(verdict).toHaveText(/^The bot won by/)
-    expect(Number(verdict.text.match(/[\d.]+/)[0])).toBeCloseTo(30 - botSeconds, 0)
-  })
-}
-
 test('the menu turns the bot on and off, and the choice is kept', async ({ host }) => {
   const sliding = await host.sliding({ puzzle: generateSliding({ rows: 3, seed: 1 }) })
   await sliding.click('menu', 'opponent')

@@ -1,0 +1,2 @@
+// The same tests at full depth.
+import './every-game.test.js'
