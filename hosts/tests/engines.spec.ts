@@ -11,15 +11,37 @@ import { startStatic, type Server } from './support/servers.js'
 import { installed } from './support/setup.js'
 
 const ENGINES = { WebKit: startWebKit, Firefox: startFirefox }
-const BOXES: Record<string, Box> = {
-  stacked: { width: 380, height: 540 },
-  wide: { width: 705, height: 310 },
-  smallest: { width: 220, height: 260 },
+/** A tour is played in the last, and stops in each state to try them all. */
+const BOXES: Box[] = [
+  { width: 380, height: 540 },
+  { width: 705, height: 310 },
+  { width: 220, height: 260 },
+]
+
+/** Runs in the page. Vue would undo a size that is set on the card itself. */
+function setBox({ width, height }: Box): void {
+  document.documentElement.style.cssText = `--box-width: ${width}px; --box-height: ${height}px`
 }
 
-function stageFor(player: Player, server: Server, box?: Box): Stage {
-  const style = box && { width: `${box.width}px`, height: `${box.height}px` }
+function stageFor(player: Player, server: Server, boxes: Box[] = []): Stage {
+  const playedIn = boxes[boxes.length - 1]
+  const style = playedIn && {
+    width: `var(--box-width, ${playedIn.width}px)`,
+    height: `var(--box-height, ${playedIn.height}px)`,
+  }
   let pictures = 0
+
+  async function look(state: string, box?: Box, drawingFaults?: () => Promise<unknown>): Promise<void> {
+    const name = box ? `${state} ${box.width}x${box.height}` : state
+    if (box) await player.run(setBox, box)
+    try {
+      await player.poll(() => player.run(layoutFaults, box), name).toEqual([])
+      if (drawingFaults) await player.poll(drawingFaults, name).toEqual([])
+    } finally {
+      writeFileSync(test.info().outputPath(`${++pictures}-${name}.png`), await player.engine.screenshot())
+    }
+  }
+
   return {
     player,
     async open(widget) {
@@ -27,13 +49,9 @@ function stageFor(player: Player, server: Server, box?: Box): Stage {
       await player.engine.goto(`${server.url}?page=Box&widget=${encodeURIComponent(given)}`)
       await player.waitForSelector('[data-puzzle]:not([data-state=loading])')
     },
-    async inspect(state, selector) {
+    async inspect(state, selector, drawingFaults) {
       await player.waitForSelector(selector)
-      try {
-        await player.poll(() => player.run(layoutFaults, box), state).toEqual([])
-      } finally {
-        writeFileSync(test.info().outputPath(`${++pictures}-${state}.png`), await player.engine.screenshot())
-      }
+      for (const box of playedIn ? boxes : [undefined]) await look(state, box, drawingFaults)
       expect(await player.evaluate('complaints')).toEqual([])
     },
   }
@@ -60,11 +78,8 @@ for (const [name, start] of Object.entries(ENGINES)) {
       await player?.engine.close()
     })
 
-    for (const [shape, box] of Object.entries(BOXES)) {
-      for (const [title, tour] of Object.entries(TOURS)) {
-        test(`${shape}: ${title}`, () => tour(stageFor(player, server, box)))
-      }
-    }
+    for (const [title, tour] of Object.entries(TOURS))
+      test(title, () => tour(stageFor(player, server, BOXES)))
 
     test('a launcher and a full screen', () => tourLargeCards(stageFor(player, server)))
 

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
-import { expectNoViolations } from './support/axe.js'
+import { COLOUR_RULES, expectNoViolations } from './support/axe.js'
 import { expect, test } from './support/test.js'
-import { SAMPLED_TOURS, TOURS } from './support/tours.js'
+import { SAMPLED_TOURS, TOURS, walk } from './support/tours.js'
 
 // The width at which WCAG asks for no sideways scrolling. Axe would measure colours in the middle of a fade.
 test.use({ contextOptions: { reducedMotion: 'reduce' }, viewport: { width: 320, height: 640 } })
@@ -34,27 +34,24 @@ async function expectFitsAndLegible(page: Page): Promise<void> {
 /** Axe is slow, so the default run gives it only these states, in one theme. */
 const SAMPLED = ['a conflict, a note and the keypad', 'menu', 'won', 'records']
 
-for (const [name, tour] of Object.entries(TOURS)) {
-  const tag = SAMPLED_TOURS.includes(name) ? [] : '@sweep'
-  test(
-    `${name}: every state fits and is legible in forced colours, and a sample passes axe`,
-    { tag },
-    ({ host, page }) =>
-      tour(host, (state) =>
-        test.step(state, async () => {
-          if (SAMPLED.includes(state)) await expectNoViolations(page)
-          await expectFitsAndLegible(page)
-        }),
-      ),
-  )
+for (const name of SAMPLED_TOURS) {
+  test(`${name}: every state fits and is legible in forced colours, and a sample passes axe`, ({
+    host,
+    page,
+  }) =>
+    walk(TOURS[name], host, async (state) => {
+      if (SAMPLED.includes(state)) await expectNoViolations(page)
+      await expectFitsAndLegible(page)
+    }))
+}
 
-  test(`${name}: every state passes axe in both themes @sweep`, ({ host, page }) =>
-    tour(host, (state) =>
-      test.step(state, async () => {
-        for (const isDark of [true, false]) {
-          await host.setDark(isDark)
-          await expectNoViolations(page)
-        }
-      }),
-    ))
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`${name}: every state passes axe in both themes, fits and is legible @sweep`, ({ host, page }) =>
+    walk(tour, host, async () => {
+      await host.setDark(true)
+      await expectNoViolations(page, COLOUR_RULES)
+      await host.setDark(false)
+      await expectNoViolations(page)
+      if (!SAMPLED_TOURS.includes(name)) await expectFitsAndLegible(page)
+    }))
 }

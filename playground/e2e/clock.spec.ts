@@ -10,25 +10,6 @@ const MINUTE = 60_000
 
 test.beforeEach(({ page }) => freezeTime(page))
 
-for (const [name, open] of Object.entries(SHORT_GAMES)) {
-  test(`${name}: pausing hides the board and takes no input`, async ({ host }) => {
-    const { card, start } = await open(host)
-    await start()
-    const before = await card.values()
-    await card.click('pause')
-    await card.expectState('paused')
-    await expect(card.board).toBeHidden()
-    await card.press('Delete', 'ArrowLeft', 'Control+z')
-    await card.click('menu')
-    await expect(card.board).toBeHidden()
-    await card.click('close', 'resume')
-
-    await card.expectState('playing')
-    await card.expectValues(before)
-    await card.expectFocusInside()
-  })
-}
-
 test('a kept-alive tab keeps its game, stops its clock and closes its keypad', async ({ page }) => {
   await page.goto('/')
   const sudoku = new SudokuCard(page.locator('[data-puzzle=sudoku]'))

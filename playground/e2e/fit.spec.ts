@@ -1,32 +1,46 @@
 import { boxOf, Card } from './support/card.js'
-import { cutOff, giveBox } from './support/fit.js'
+import { cutOff, giveBox, tryBoxes } from './support/fit.js'
+import { DRIVERS } from './support/games.js'
 import { positionNeeding } from './support/puzzles.js'
 import { expect, test } from './support/test.js'
-import { SAMPLED_TOURS, TOURS } from './support/tours.js'
+import { GAME_TOURS, SAMPLED_TOURS, TOURS, walk } from './support/tours.js'
 
 test.use({ contextOptions: { reducedMotion: 'reduce' }, viewport: { width: 1300, height: 950 } })
 
 const sized = (width, height, property = 'height') => `width: ${width}px; ${property}: ${height}px`
 const resize = (card, css) => card.root.evaluate((root, styles) => (root.style.cssText = styles), css)
 
-for (const [width, height] of [
+const BOXES = [
   [220, 260],
   [467, 310],
   [360, 260],
   [340, 340],
   [260, 700],
   [1200, 300],
-]) {
-  for (const [name, tour] of Object.entries(TOURS)) {
-    const tag = width === 220 && SAMPLED_TOURS.includes(name) ? [] : '@sweep'
-    test(`${name}: every state fits ${width}×${height}`, { tag }, async ({ host, page }) => {
-      await giveBox(page, sized(width, height))
-      await tour(host, async (state) => {
-        expect.soft(await cutOff(host.root()), state).toEqual([])
-        expect.soft(await boxOf(host.root()), state).toMatchObject({ width, height })
-      })
+]
+const [SMALLEST, WIDE] = BOXES
+
+async function expectFits(root, boxes, state) {
+  const fitting = boxes.map((box) => ({ box, size: box, cutOff: [] }))
+  expect.soft(await tryBoxes(root, boxes), state).toMatchObject(fitting)
+}
+
+// Every tour is played in the smallest box. The sweeps also stop in each state to try the other boxes.
+for (const [name, tour] of Object.entries(TOURS)) {
+  const isSampled = SAMPLED_TOURS.includes(name) || name in GAME_TOURS
+  if (isSampled) {
+    test(`${name}: every state fits the smallest box`, async ({ host, page }) => {
+      await giveBox(page, sized(...SMALLEST))
+      await walk(tour, host, (state) => expectFits(host.root(), [SMALLEST], state))
     })
   }
+
+  test(`${name}: every state fits every box @sweep`, async ({ host, page }) => {
+    const playedIn = isSampled ? WIDE : SMALLEST
+    await giveBox(page, sized(...playedIn))
+    const boxes = [...BOXES.slice(1).filter((other) => other !== playedIn), playedIn]
+    await walk(tour, host, (state) => expectFits(host.root(), boxes, state))
+  })
 }
 
 const CARDS = {
@@ -38,7 +52,12 @@ const CARDS = {
     maxMistakes: 3,
     variant: 'diagonal',
   },
-  'a 16×16': { is: 'SudokuWidget', size: 16 },
+  ...Object.fromEntries(
+    Object.entries(DRIVERS).map(([game, { definition }]) => [
+      `the largest board of ${game}`,
+      { is: 'PuzzleGame', game, size: definition.settings.size.offered.at(-1), seed: 'largest' },
+    ]),
+  ),
   'a sliding puzzle': { is: 'SlidingPuzzleWidget', size: { rows: 3, cols: 6 }, opponent: true },
   'the solver': { is: 'SudokuSolver' },
   'the records': { is: 'PuzzleRecords' },
@@ -51,23 +70,25 @@ const CARDS = {
 const SMALLEST_BOARD = 90
 const WIDTHS = [220, 260, 300, 340, 360, 467, 705, 1100]
 const HEIGHTS = [260, 310, 360, 500, 900]
+/** Room is scarcest in the narrowest and the lowest boxes. Of the others, every third is tried. */
+const SIZES = WIDTHS.flatMap((width, column) =>
+  HEIGHTS.filter((_, row) => !column || !row || (column + row) % 3 === 0).map((height) => [width, height]),
+)
 
 for (const [name, { press, start, ...props }] of Object.entries(CARDS)) {
-  const tag = name === 'a Sudoku' ? [] : '@sweep'
-  test(`${name} follows its box through a sweep of sizes`, { tag }, async ({ host, page }) => {
+  test(`${name} follows its box through a sweep of sizes @sweep`, async ({ host, page }) => {
     await giveBox(page, '')
     await host.open(props)
     const card = new Card(host.root())
     if (press) await card.click(press)
     if (start) await card.root.locator(start).waitFor()
-    for (const width of WIDTHS) {
-      for (const height of HEIGHTS) {
-        await resize(card, sized(width, height))
-        expect.soft(await cutOff(card.root), `${width}×${height}`).toEqual([])
-        expect.soft(await boxOf(card.root)).toMatchObject({ height, ...(width < 720 && { width }) })
-        if (props.is === 'SudokuWidget')
-          expect.soft((await boxOf(card.board)).width, `${width}×${height}`).toBeGreaterThan(SMALLEST_BOARD)
-      }
+    for (const { box, cutOff, size, boardWidth } of await tryBoxes(card.root, SIZES)) {
+      const [width, height] = box
+      expect
+        .soft({ cutOff, size }, `${box}`)
+        .toEqual({ cutOff: [], size: [width < 720 ? width : size[0], height] })
+      if (['SudokuWidget', 'PuzzleGame'].includes(props.is))
+        expect.soft(boardWidth, `${box}`).toBeGreaterThan(SMALLEST_BOARD)
     }
   })
 }
@@ -120,21 +141,25 @@ test('no message resizes the board, and no setting or result resizes a card', as
   expect(await boxes()).toEqual(cards)
 })
 
-for (const [width, height] of [
-  [340, 340],
-  [260, 320],
-  [700, 300],
-]) {
-  test(`the menu and the levels need no scrolling in ${width}×${height}`, async ({ host, page }) => {
-    await giveBox(page, sized(width, height))
-    for (const open of [() => host.sudoku(), () => host.sliding()]) {
-      const card = await open()
-      for (const [action, title] of Object.entries({ menu: 'Menu', level: 'New game' })) {
-        await card.click(action)
-        await expect(card.panel).toHaveAccessibleName(title)
+for (const game of Object.keys(DRIVERS)) {
+  test(`${game}: the menu and the levels need no scrolling in a modest box @sweep`, async ({
+    host,
+    page,
+  }) => {
+    await giveBox(page, '')
+    const card = await host.game(game)
+    for (const [action, title] of Object.entries({ menu: 'Menu', level: 'New game' })) {
+      await card.click(action)
+      await expect(card.panel).toHaveAccessibleName(title)
+      for (const size of [
+        [340, 340],
+        [260, 320],
+        [700, 300],
+      ]) {
+        await expectFits(card.root, [size], title)
         const panel = await boxOf(card.panel)
         const last = await boxOf(card.panel.getByRole('button').last())
-        expect(last.y + last.height, title).toBeLessThan(panel.y + panel.height)
+        expect(last.y + last.height, `${title} in ${size}`).toBeLessThan(panel.y + panel.height)
       }
     }
   })

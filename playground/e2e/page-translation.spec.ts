@@ -1,6 +1,7 @@
+import { heard, joined, wrapInForm } from './support/host-form.js'
 import { GAP_IN_CORNER, TWO_BLANKS } from './support/puzzles.js'
 import { expect, test } from './support/test.js'
-import { TOURS } from './support/tours.js'
+import { TOURS, walk } from './support/tours.js'
 
 declare global {
   interface Window {
@@ -46,7 +47,16 @@ test('counters and errors go on changing, and digits are left alone', async ({ h
   }
 })
 
+// The two hazards do not touch each other, so they share a walk.
 for (const [name, tour] of Object.entries(TOURS)) {
-  test(`${name}: no text goes stale in a translated page @sweep`, ({ host, page }) =>
-    tour(host, async (state) => expect(await page.evaluate(() => window.lostText), state).toEqual([])))
+  test(`${name}: no text goes stale in a translated page, and nothing joins or reaches a host's form @sweep`, async ({
+    host,
+    page,
+  }) => {
+    await page.addInitScript(wrapInForm)
+    await walk(tour, host, async () => {
+      expect(await page.evaluate(() => window.lostText), 'stale text').toEqual([])
+      expect([...(await joined(page)), ...(await heard(page))], 'in the form').toEqual([])
+    })
+  })
 }

@@ -7,8 +7,8 @@ export interface Box {
 export async function layoutFaults(wanted?: Box): Promise<string[]> {
   const ending = document.getAnimations().filter(({ effect }) => effect?.getTiming().iterations !== Infinity)
   await Promise.allSettled(ending.map(({ finished }) => finished))
-  // WebKit photographs the last frame that it drew.
-  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))
+  // The card rearranges itself in the frame after a resize, and WebKit photographs the last frame that it drew.
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame)
 
   const SLACK = 1.1
   const faults = new Set<string>()

@@ -8,8 +8,8 @@ import type { Player } from './player.js'
 export interface Stage {
   player: Player
   open(widget: { is: string } & Record<string, unknown>): Promise<void>
-  /** Waits for the selector that marks a state, then checks and photographs it. */
-  inspect(state: string, selector: string): Promise<void>
+  /** Waits for the selector that marks a state, then checks and photographs it in each box. */
+  inspect(state: string, selector: string, drawingFaults?: () => Promise<unknown>): Promise<void>
 }
 
 const TWO_BLANKS = '..34341221434321'
@@ -94,8 +94,7 @@ export const TOURS: Record<string, (stage: Stage) => Promise<void>> = {
   async 'cages, regions, a chain and the help'({ player, open, inspect }) {
     const killer = generateSudoku({ variant: 'killer', difficulty: 'medium', seed: 'engines' })
     await open({ is: 'SudokuWidget', puzzle: formatSudoku(killer), keypad: 'docked' })
-    await inspect('cages', '[data-cage]')
-    await player.poll(() => player.run(cageFaults, killer.cages ?? []), 'cages').toEqual([])
+    await inspect('cages', '[data-cage]', () => player.run(cageFaults, killer.cages ?? []))
 
     const from = await player.centreOf(cellAt(2, 2))
     const [corner, to] = [await player.centreOf(cellAt(2, 4)), await player.centreOf(cellAt(3, 4))]
@@ -110,14 +109,12 @@ export const TOURS: Record<string, (stage: Stage) => Promise<void>> = {
 
     const jigsaw = generateSudoku({ variant: 'jigsaw', seed: 'engines' })
     await open({ is: 'SudokuWidget', puzzle: formatSudoku(jigsaw) })
-    await inspect('regions', '.pw-in-region')
-    await player.poll(() => player.run(regionFaults, jigsaw.regions ?? []), 'regions').toEqual([])
+    await inspect('regions', '.pw-in-region', () => player.run(regionFaults, jigsaw.regions ?? []))
 
     await open({ is: 'SudokuWidget', puzzle: formatSudoku(positionNeeding('skyscraper').puzzle) })
     await takeHint(player, SUDOKU)
     await player.act('continue')
-    await inspect('chain', '.pw-arrow')
-    await player.poll(() => player.run(linkFaults), 'links').toEqual([])
+    await inspect('chain', '.pw-arrow', () => player.run(linkFaults))
     await player.act('walk')
     await player.waitForSelector('[data-action=walk-back]')
     await player.act('walk')

@@ -59,6 +59,11 @@ export class Card {
     return this.cells.evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.value)))
   }
 
+  /** The position of any game, as a screen reader gives it. */
+  cellNames(): Promise<string[]> {
+    return this.cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? cell.textContent))
+  }
+
   /** The indexes of the cells that match a selector. */
   cellsMatching(selector: string): Promise<number[]> {
     return this.cells.evaluateAll(

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test'
+import { Card } from './card.js'
 import { SlidingCard } from './sliding-card.js'
 import { SudokuCard } from './sudoku-card.js'
 
@@ -14,8 +15,13 @@ declare global {
   }
 }
 
+const PATH = '/e2e/host/index.html'
+
 /** The bare page in `e2e/host`. */
 export class Host {
+  /** Whether new widgets take the place of the old ones on the open page, which is quicker than loading it. */
+  keepsPage = false
+
   constructor(readonly page: Page) {}
 
   get field() {
@@ -28,12 +34,23 @@ export class Host {
 
   /** Does not wait for the puzzles. */
   async mount(...widgets: Props[]): Promise<void> {
-    await this.page.goto(`/e2e/host/index.html?widgets=${encodeURIComponent(JSON.stringify(widgets))}`)
+    const json = JSON.stringify(widgets)
+    if (this.keepsPage && this.page.url().includes(PATH)) {
+      await this.page.evaluate(() => void window.host.widgets.splice(0))
+      await this.page.evaluate((given) => void window.host.widgets.push(...JSON.parse(given)), json)
+    } else {
+      await this.page.goto(`${PATH}?widgets=${encodeURIComponent(json)}`)
+    }
   }
 
   async open(...widgets: Props[]): Promise<void> {
     await this.mount(...widgets)
     await expect(this.page.locator('[data-puzzle]:not([data-state=loading])')).toHaveCount(widgets.length)
+  }
+
+  async game(game: string, props: Props = {}): Promise<Card> {
+    await this.open({ is: 'PuzzleGame', game, ...props })
+    return new Card(this.root())
   }
 
   async sudoku(props: Props = {}): Promise<SudokuCard> {

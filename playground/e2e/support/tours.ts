@@ -1,6 +1,7 @@
 // Walks through every state and panel of the widgets, for checks that must hold in all of them.
-import { expect } from '@playwright/test'
-import { Card } from './card.js'
+import { expect, test } from '@playwright/test'
+import { boxOf, Card } from './card.js'
+import { DRIVERS } from './games.js'
 import type { Host } from './host.js'
 import {
   BEYOND_PATTERNS,
@@ -13,7 +14,8 @@ import {
   TWO_SOLUTIONS,
 } from './puzzles.js'
 
-type Tour = (host: Host, inspect: (state: string) => Promise<void>) => Promise<void>
+type Inspect = (state: string) => Promise<void>
+type Tour = (host: Host, inspect: Inspect) => Promise<void>
 
 const BACKUP = '../packages/core/src/saves/fixtures/backup-v1.json'
 
@@ -22,7 +24,72 @@ async function openPanel(card: Card, action: string, title: string | RegExp): Pr
   await expect(card.panel).toHaveAccessibleName(title)
 }
 
+/** Opens each of these panels that the card has, from its menu. It names no word, so that it suits any game. */
+export async function visitPanels(card: Card, inspect: Inspect, actions: string[]): Promise<void> {
+  for (const action of actions) {
+    await card.click('menu')
+    await expect(card.button('settings')).toBeVisible()
+    if ((await card.button(action).count()) > 0) {
+      await card.click(action)
+      await expect(card.root.locator('[role=dialog]:not(.pw-menu)')).toBeVisible()
+      await inspect(action)
+    }
+    await card.click('close')
+  }
+}
+
+/** The states that look different in each game. Those of the card alone are in the tours of a Sudoku. */
+async function tourGame(name: string, host: Host, inspect: Inspect): Promise<void> {
+  const card = await host.game(name, { seed: 'tour' })
+  await inspect('a first visit')
+  if ((await card.button('tour').count()) > 0) {
+    await card.click('tour')
+    await expect(card.panel.getByRole('gridcell').first()).toBeVisible()
+    await inspect('the guided game')
+    await card.click('close')
+  }
+  await card.click('level')
+  await expect(card.panel).toBeVisible()
+  await inspect('levels')
+  await card.click('menu')
+  await expect(card.button('settings')).toBeVisible()
+  await inspect('menu')
+  await card.click('close')
+  await visitPanels(card, inspect, ['settings', 'share', 'help'])
+
+  if ((await card.button('hint').count()) > 0) {
+    // A hint either says something or makes a move.
+    const seen = async () => [await card.status.textContent(), await card.cellNames()]
+    const [before, { width, height }] = [await seen(), await boxOf(card.root)]
+    await card.click('hint')
+    await expect.poll(seen).not.toEqual(before)
+    if (await card.button('continue').isVisible()) await card.click('continue')
+    expect(await boxOf(card.root), 'the card under a hint').toMatchObject({ width, height })
+    await inspect('a hint')
+  }
+
+  const { puzzle, moves } = DRIVERS[name]
+  await host.game(name, { puzzle })
+  await moves[0](card)
+  await card.expectState('playing')
+  await inspect('in play')
+  await moves[1](card)
+  await expect(card.panel.getByRole('textbox')).toBeVisible()
+  await inspect('won')
+  await card.click('replay', 'next')
+  await inspect('a replay')
+}
+
+export const GAME_TOURS: Record<string, Tour> = Object.fromEntries(
+  Object.keys(DRIVERS).map((name) => [
+    `the card of ${name}`,
+    (host, inspect) => tourGame(name, host, inspect),
+  ]),
+)
+
 export const TOURS: Record<string, Tour> = {
+  ...GAME_TOURS,
+
   async 'a Sudoku in play'(host, inspect) {
     const card = await host.sudoku({ puzzle: TWO_BLANKS, maxMistakes: 2, opponent: 'easy' })
     await card.enter({ cell: 0, digit: 3 })
@@ -52,7 +119,10 @@ export const TOURS: Record<string, Tour> = {
 
   async 'a Sudoku with every setting'(host, inspect) {
     const card = await host.sudoku({ puzzle: '...4.4.22143432.' })
-    await card.click('menu', 'settings')
+    await card.click('tour')
+    await card.panel.getByRole('gridcell').nth(2).press('1')
+    await inspect('a slip in the guided game')
+    await card.click('close', 'menu', 'settings')
     for (const name of ['Centre notes', 'Automatic notes', 'Cell colours', 'labels', 'Hide the clock'])
       await card.panel.getByRole('switch', { name }).click()
     await card.click('close')
@@ -80,9 +150,7 @@ export const TOURS: Record<string, Tour> = {
     for (const [action, title] of Object.entries({
       opponent: 'Race a bot',
       records: 'Records',
-      settings: 'Settings',
       practice: /Practise/,
-      share: /share/,
       print: 'Print',
       import: /Open/,
     })) {
@@ -166,58 +234,20 @@ export const TOURS: Record<string, Tour> = {
     await inspect('the help for a jigsaw')
   },
 
-  async 'a sliding puzzle'(host, inspect) {
+  async 'a sliding puzzle’s own boards'(host, inspect) {
     const card = await host.sliding({ puzzle: TWO_SLIDES })
-    await card.click('hint')
-    await card.expectCells('[data-hint]', [7])
-    await inspect('a hint')
-    await card.click('menu')
-    await inspect('menu')
-    await card.click('share')
-    await expect(card.button('copy-board')).toBeVisible()
-    await inspect('copying')
-    await card.click('level')
-    await inspect('sizes')
-    await card.click('custom')
+    await card.click('level', 'custom')
     await card.panel.getByRole('textbox').first().fill('1,2,3,4,5,6,8,7')
     await card.click('start')
     await expect(card.button('swap')).toBeVisible()
     await inspect('an unsolvable board')
     await card.click('close')
-    await card.win()
-    await expect(card.panel.getByLabel('Your name')).toBeVisible()
-    await inspect('won')
-    await card.click('replay')
-    await expect(card.status).toContainText('Step 2 of 2')
-    await inspect('a replay')
     await host.setProps({ image: '/hills.svg', puzzle: '1 2 3/4 0 5/7 8 6' })
     await expect(card.button('preview')).toBeVisible()
     await inspect('a picture')
     await host.setProps({ puzzle: '1 2 3/4 5 6/8 7 0' })
     await expect(card.button('swap')).toBeVisible()
     await inspect('an unsolvable prop')
-  },
-
-  async 'the first minute'(host, inspect) {
-    const sudoku = await host.sudoku({ puzzle: TWO_BLANKS })
-    await expect(sudoku.button('tour')).toBeVisible()
-    await inspect('the offer of a guided game')
-    await openPanel(sudoku, 'help', 'How to play')
-    await inspect('the Sudoku help')
-    await sudoku.panel.locator('[data-action=tour]').click()
-    await sudoku.panel.getByRole('gridcell').nth(2).press('1')
-    await inspect('a slip in the guided Sudoku')
-    await sudoku.click('close')
-    await sudoku.win()
-    await sudoku.click('replay', 'next')
-    await inspect('a replayed Sudoku')
-
-    const sliding = await host.sliding({ puzzle: TWO_SLIDES })
-    await openPanel(sliding, 'help', 'How to play')
-    await inspect('the sliding help')
-    await sliding.panel.locator('[data-action=tour]').click()
-    await expect(sliding.panel.locator('[data-hint]')).toBeVisible()
-    await inspect('the guided sliding puzzle')
   },
 
   async 'the solver and the records'(host, inspect) {
@@ -248,5 +278,11 @@ export const TOURS: Record<string, Tour> = {
   },
 }
 
+/** Each walk through a tour costs seconds, so a check that needs no page of its own should join another's. */
+export function walk(tour: Tour, host: Host, inspect: Inspect): Promise<void> {
+  host.keepsPage = true
+  return tour(host, (state) => test.step(state, () => inspect(state)))
+}
+
 /** The default run takes these, and the sweeps take the rest. */
-export const SAMPLED_TOURS = ['a Sudoku in play', 'the panels of a Sudoku', 'a sliding puzzle']
+export const SAMPLED_TOURS = ['a Sudoku in play', 'the panels of a Sudoku']
