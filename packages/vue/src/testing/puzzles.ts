@@ -34,8 +34,12 @@ const cellsWhere = (test: (row: number, column: number) => boolean) =>
 export const crossOf = (cell: number): number[] =>
   cellsWhere((row, column) => row === Math.floor(cell / 9) || column === cell % 9)
 
-/** A board on which the easiest step is the technique, with no candidate struck before it. */
-export function positionNeeding(technique: Technique): { puzzle: Sudoku; step: Step } {
+const positions: Partial<Record<Technique, { puzzle: Sudoku; step: Step }>> = {}
+
+/** A board on which the easiest step is the technique, with no candidate struck before it. The search takes seconds. */
+export const positionNeeding = (technique: Technique) => (positions[technique] ??= findPosition(technique))
+
+function findPosition(technique: Technique): { puzzle: Sudoku; step: Step } {
   for (let seed = 0; ; seed++) {
     const start = generateSudoku({ technique, seed })
     const cells = [...start.cells]
