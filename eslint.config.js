@@ -18,6 +18,10 @@ const frameworkFree = {
   regex: '^(?!\\.|lz-string$)',
   message: 'Core depends on no Node API, and on no package but lz-string.',
 }
+const ofOneGame = {
+  regex: '/internal/(?!saves$|records$|race$)',
+  message: "Only a game's own code imports its entry.",
+}
 const noCycles = (root) => ({
   files: [`${root}/**/*.{ts,vue}`],
   ignores: ['**/*.test.ts', '**/testing/**'],
@@ -61,11 +65,15 @@ export default defineConfig(
   oneWay('packages/vue/src', VUE_FOLDERS),
   noCycles('packages/server/src'),
   { files: ['packages/vue/src/**/*.{ts,vue}'], rules: HARD_HOST_RULES },
-  forbid('packages/server/**', {
+  forbid('packages/vue/src/!(games|parts)/**', ofOneGame),
+  forbid('packages/server/**', ofOneGame, {
     regex: '^(vue|@puzzle-widgets/vue)(/|$)',
     message: 'The server uses only core.',
   }),
-  forbid('playground/src/**', { regex: '/internal$', message: 'The playground uses only what a host can.' }),
+  forbid('playground/src/**', {
+    regex: '/internal(/|$)',
+    message: 'The playground uses only what a host can.',
+  }),
   {
     // These tests find a browser and measure contrast as the playground's do.
     files: ['hosts/**/*.ts', 'docs/checks/*.ts'],

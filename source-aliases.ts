@@ -4,7 +4,7 @@ const source = (path: string) => fileURLToPath(new URL(`packages/${path}`, impor
 
 /** Points the package names at their sources, so that unit tests and `pnpm dev` need no build. */
 export const sourceAliases = {
-  '@puzzle-widgets/core/internal': source('core/src/internal.ts'),
+  '@puzzle-widgets/core/internal': source('core/src/internal'),
   '@puzzle-widgets/core': source('core/src/index.ts'),
   '@puzzle-widgets/server': source('server/src/index.ts'),
   '@puzzle-widgets/vue/style.css': source('vue/src/styles/index.css'),

@@ -26,7 +26,7 @@ const direction = {
     }
 
     const own = folderOf(context.filename)
-    const isEntry = !folders[own] && !own.includes('/')
+    const isEntry = !folders[own] && /^(internal\/)?[^/]+$/.test(own)
     return forEachImport(context, (file, node) => {
       const other = folderOf(file)
       if (isEntry || other === own || folders[own]?.includes(other)) return

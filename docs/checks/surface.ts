@@ -10,7 +10,7 @@ const PACKAGES = fileURLToPath(new URL('../../packages', import.meta.url))
 const entries = readdirSync(PACKAGES).flatMap((folder) => {
   const { name, exports } = JSON.parse(readFileSync(join(PACKAGES, folder, 'package.json'), 'utf8'))
   return Object.entries<{ types?: string }>(exports).flatMap(([path, { types }]) =>
-    types && path !== './internal'
+    types && !path.startsWith('./internal')
       ? [{ entry: name + path.slice(1), file: join(PACKAGES, folder, types) }]
       : [],
   )

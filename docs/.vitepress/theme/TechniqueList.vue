@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Technique } from '@puzzle-widgets/core'
-import { DIFFICULTIES, levelOfTechnique } from '@puzzle-widgets/core/internal'
+import { DIFFICULTIES } from '@puzzle-widgets/core/internal'
+import { levelOfTechnique } from '@puzzle-widgets/core/internal/sudoku'
 import { ref } from 'vue'
 /* eslint-disable no-restricted-imports -- The manual shows the product's own words, which no entry exports. */
 import { sudokuFeaturesMessages } from '../../../packages/vue/src/games/sudoku/messages/features.js'

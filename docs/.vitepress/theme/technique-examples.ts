@@ -1,5 +1,5 @@
 import type { Technique } from '@puzzle-widgets/core'
-import { explainFrom, toSudoku } from '@puzzle-widgets/core/internal'
+import { explainFrom, toSudoku } from '@puzzle-widgets/core/internal/sudoku'
 
 /** For each technique, easiest first, a position that needs it within a few steps. */
 export const EXAMPLES: Record<Technique, string> = {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { RaceIntent } from '@puzzle-widgets/core/internal'
+import type { RaceIntent } from '@puzzle-widgets/core/internal/race'
 import type { Client } from '../src/testing/client.js'
 
 export const RACES = Number(process.env.RACES ?? 250)

@@ -1,7 +1,7 @@
 // The benchmark's peer: Socket.IO passing moves on as progress, with no checks and no storage.
 
 import { createServer } from 'node:http'
-import { RACE_PATH } from '@puzzle-widgets/core/internal'
+import { RACE_PATH } from '@puzzle-widgets/core/internal/race'
 import { Server } from 'socket.io'
 
 const server = createServer()

@@ -1,4 +1,4 @@
-import type { RoomView } from '@puzzle-widgets/core/internal'
+import type { RoomView } from '@puzzle-widgets/core/internal/race'
 import type { Progress } from './rooms/progress-relay.js'
 
 /** What players are told of a change. `room` is the room's id. */

@@ -1,5 +1,5 @@
 import { generateSudoku, slidingGame, solveSudoku, sudokuGame, type Sudoku } from '@puzzle-widgets/core'
-import type { RaceIntent } from '@puzzle-widgets/core/internal'
+import type { RaceIntent } from '@puzzle-widgets/core/internal/race'
 import { expect, it } from 'vitest'
 import { TIMES } from './limits.js'
 import { checkOptions, type RaceServerOptions } from './options.js'

@@ -1,5 +1,6 @@
 import { PuzzleError, type GameDefinition } from '@puzzle-widgets/core'
-import { invalidOption, parseRaceSettings, quote } from '@puzzle-widgets/core/internal'
+import { invalidOption, quote } from '@puzzle-widgets/core/internal'
+import { parseRaceSettings } from '@puzzle-widgets/core/internal/race'
 
 /** The games that a server races, by name. */
 export type Games = ReadonlyMap<string, GameDefinition>

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { createServer, get, request, type IncomingMessage, type Server } from 'node:http'
 import { text } from 'node:stream/consumers'
-import { RACE_PATH } from '@puzzle-widgets/core/internal'
+import { RACE_PATH } from '@puzzle-widgets/core/internal/race'
 import { Server as SocketServer } from 'socket.io'
 import { expect, it, onTestFinished, vi } from 'vitest'
 import * as entry from './index.js'

@@ -1,5 +1,5 @@
 import { PuzzleError } from '@puzzle-widgets/core'
-import type { RoomView } from '@puzzle-widgets/core/internal'
+import type { RoomView } from '@puzzle-widgets/core/internal/race'
 import { TIMES } from './limits.js'
 import type { Config } from './options.js'
 import type { Clock } from './time/clock.js'

@@ -1,5 +1,5 @@
 import { createServer, type Server } from 'node:http'
-import { RACE_PATH } from '@puzzle-widgets/core/internal'
+import { RACE_PATH } from '@puzzle-widgets/core/internal/race'
 import { Server as SocketServer } from 'socket.io'
 import type { Announcement } from './announcements.js'
 import { deliver } from './announcing.js'

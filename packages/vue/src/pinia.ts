@@ -1,4 +1,4 @@
-import { dailyStreak, dailyWins, resultsToCsv, summarizeResults } from '@puzzle-widgets/core/internal'
+import { dailyStreak, dailyWins, resultsToCsv, summarizeResults } from '@puzzle-widgets/core/internal/records'
 import { defineStore } from 'pinia'
 import { computed, nextTick, onScopeDispose, ref, shallowRef } from 'vue'
 import { useToday } from './browser/useToday.js'

@@ -1,5 +1,6 @@
 import { createSession, PuzzleError, type GameDefinition } from '@puzzle-widgets/core'
-import { percentOf, type RaceIntent } from '@puzzle-widgets/core/internal'
+import { percentOf } from '@puzzle-widgets/core/internal'
+import type { RaceIntent } from '@puzzle-widgets/core/internal/race'
 
 /** One player's game, whichever kind it is. */
 export interface Board {

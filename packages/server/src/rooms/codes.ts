@@ -2,7 +2,7 @@
 // prop, so they are remembered, to tell an old invitation from a name.
 
 import { randomInt } from 'node:crypto'
-import { RACE_LIMITS } from '@puzzle-widgets/core/internal'
+import { RACE_LIMITS } from '@puzzle-widgets/core/internal/race'
 import type { Queries } from '../database/schema.js'
 import { TIMES } from '../limits.js'
 import type { Room } from './room.js'

@@ -1,4 +1,5 @@
-import { addDays, parseRaceSettings, type Seat } from '@puzzle-widgets/core/internal'
+import { addDays } from '@puzzle-widgets/core/internal'
+import { parseRaceSettings, type Seat } from '@puzzle-widgets/core/internal/race'
 import type { Context } from '../context.js'
 import type { Queries } from '../database/schema.js'
 import { gameNamed } from '../games.js'

@@ -1,4 +1,4 @@
-import type { RaceIntent } from '@puzzle-widgets/core/internal'
+import type { RaceIntent } from '@puzzle-widgets/core/internal/race'
 import type { Queries } from '../database/schema.js'
 
 export async function readLog(trx: Queries, room: string, player: string): Promise<RaceIntent[]> {

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
-import type { RaceIntent } from '@puzzle-widgets/core/internal'
+import type { RaceIntent } from '@puzzle-widgets/core/internal/race'
 import type { Visitor } from '../visitor.js'
 
 /** A `play` request that is waiting for its commit. */

@@ -1,4 +1,4 @@
-import type { RaceEvents } from '@puzzle-widgets/core/internal'
+import type { RaceEvents } from '@puzzle-widgets/core/internal/race'
 
 export type Progress = Parameters<RaceEvents['progress']>[0]
 

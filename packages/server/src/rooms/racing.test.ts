@@ -1,5 +1,5 @@
 import type { Sudoku } from '@puzzle-widgets/core'
-import type { RaceIntent } from '@puzzle-widgets/core/internal'
+import type { RaceIntent } from '@puzzle-widgets/core/internal/race'
 import { expect, it } from 'vitest'
 import { LIMITS } from '../limits.js'
 import { solutionOf } from '../testing/client.js'

@@ -1,6 +1,6 @@
 // A room is stored as JSON in this shape, so changing it takes a migration. Times count from 1970.
 
-import type { Racer, RaceSettings, RoomView } from '@puzzle-widgets/core/internal'
+import type { Racer, RaceSettings, RoomView } from '@puzzle-widgets/core/internal/race'
 
 /** One player's part in the present race. */
 export interface Run {

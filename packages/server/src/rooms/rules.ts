@@ -1,7 +1,7 @@
 // The rules of a room. These functions change the room that they are given, and touch nothing else.
 
 import { PuzzleError, type GameDefinition } from '@puzzle-widgets/core'
-import { RACE_LIMITS } from '@puzzle-widgets/core/internal'
+import { RACE_LIMITS } from '@puzzle-widgets/core/internal/race'
 import { TIMES } from '../limits.js'
 import { randomId } from '../random-id.js'
 import { drawPuzzle } from './puzzle.js'

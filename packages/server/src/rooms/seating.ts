@@ -1,6 +1,6 @@
 // The requests that take a seat or give one up.
 
-import type { RaceSettings, Seat } from '@puzzle-widgets/core/internal'
+import type { RaceSettings, Seat } from '@puzzle-widgets/core/internal/race'
 import type { Context } from '../context.js'
 import type { Queries } from '../database/schema.js'
 import { gameNamed } from '../games.js'

@@ -1,4 +1,4 @@
-import type { Standing } from '@puzzle-widgets/core/internal'
+import type { Standing } from '@puzzle-widgets/core/internal/race'
 import { expect, it } from 'vitest'
 import { HOUR } from '../testing/clock.js'
 import { SLIDING, startSite, type Site } from '../testing/site.js'

@@ -1,4 +1,5 @@
-import { addDays, type Leaderboard, type Standing } from '@puzzle-widgets/core/internal'
+import { addDays } from '@puzzle-widgets/core/internal'
+import type { Leaderboard, Standing } from '@puzzle-widgets/core/internal/race'
 import { sql, type Expression } from 'kysely'
 import type { Context } from '../context.js'
 import type { Queries } from '../database/schema.js'

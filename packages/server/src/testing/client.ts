@@ -1,12 +1,14 @@
 import { solveSliding, solveSudoku, type SlidingPuzzle, type Sudoku } from '@puzzle-widgets/core'
-import { RACE_LIMITS, RACE_PATH, RACE_PROTOCOL } from '@puzzle-widgets/core/internal'
-import type { RaceEvents, RaceIntent, RaceReply, RaceRequests } from '@puzzle-widgets/core/internal'
-import type { RaceView, Refusal, RoomView } from '@puzzle-widgets/core/internal'
+import { RACE_LIMITS, RACE_PATH, RACE_PROTOCOL } from '@puzzle-widgets/core/internal/race'
+import type { RaceEvents, RaceIntent, RaceReply, RaceRequests } from '@puzzle-widgets/core/internal/race'
+import type { Refusal, RoomView } from '@puzzle-widgets/core/internal/race'
 import { SignJWT } from 'jose'
 import { io, type ManagerOptions } from 'socket.io-client'
 import type { RequestName, RequestOf } from '../transport/messages.js'
 
 export const SECRET = 'a secret that only these tests ever use'
+
+type RaceView = NonNullable<RoomView['race']>
 
 export type Client = Awaited<ReturnType<typeof connect>>
 type Heard = { [Name in keyof RaceEvents]: Parameters<RaceEvents[Name]>[0][] }

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { createServer, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import type { RaceSettings, RoomView } from '@puzzle-widgets/core/internal'
+import type { RaceSettings, RoomView } from '@puzzle-widgets/core/internal/race'
 import { onTestFinished } from 'vitest'
 import { TIMES, WAITS, type Waits } from '../limits.js'
 import { checkOptions, type RaceServerOptions } from '../options.js'

@@ -1,5 +1,5 @@
 import { PuzzleError } from '@puzzle-widgets/core'
-import type { RaceReply, Refusal } from '@puzzle-widgets/core/internal'
+import type { RaceReply, Refusal } from '@puzzle-widgets/core/internal/race'
 import type { Context } from '../context.js'
 import { LIMITS } from '../limits.js'
 import { release } from '../rooms/presence.js'

@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto'
 import { PuzzleError } from '@puzzle-widgets/core'
-import { quote, RACE_LIMITS, RACE_PROTOCOL } from '@puzzle-widgets/core/internal'
+import { quote } from '@puzzle-widgets/core/internal'
+import { RACE_LIMITS, RACE_PROTOCOL } from '@puzzle-widgets/core/internal/race'
 import { errors, jwtVerify } from 'jose'
 import * as v from 'valibot'
 import { LIMITS } from '../limits.js'

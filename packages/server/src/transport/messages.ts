@@ -4,7 +4,7 @@ import {
   RACE_LIMITS,
   type RaceIntent,
   type RaceRequests,
-} from '@puzzle-widgets/core/internal'
+} from '@puzzle-widgets/core/internal/race'
 import * as v from 'valibot'
 import { gameNamed, type Games } from '../games.js'
 import { LIMITS } from '../limits.js'

@@ -1,5 +1,6 @@
 import { PuzzleError } from '@puzzle-widgets/core'
-import { quote, type RaceRequests } from '@puzzle-widgets/core/internal'
+import { quote } from '@puzzle-widgets/core/internal'
+import type { RaceRequests } from '@puzzle-widgets/core/internal/race'
 import type { Context } from '../context.js'
 import { daily } from '../rooms/daily.js'
 import { play } from '../rooms/playing.js'

@@ -1,7 +1,7 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http'
 import type { Duplex } from 'node:stream'
 import { TLSSocket } from 'node:tls'
-import { RACE_PATH } from '@puzzle-widgets/core/internal'
+import { RACE_PATH } from '@puzzle-widgets/core/internal/race'
 import type { Config } from '../options.js'
 
 const FORBIDDEN = 'This origin is not allowed to use the race server.\n'

@@ -1,4 +1,4 @@
-import type { RaceEvents } from '@puzzle-widgets/core/internal'
+import type { RaceEvents } from '@puzzle-widgets/core/internal/race'
 import type { Server, Socket } from 'socket.io'
 import type { Identity } from './identity.js'
 

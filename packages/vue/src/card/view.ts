@@ -1,5 +1,6 @@
 import type { GameDefinition, GameSettings, PuzzleError } from '@puzzle-widgets/core'
-import { invalidOption, type GameBasics, type Settings } from '@puzzle-widgets/core/internal'
+import { invalidOption, type GameBasics } from '@puzzle-widgets/core/internal'
+import type { Settings } from '@puzzle-widgets/core/internal/saves'
 import type { Component, Ref } from 'vue'
 import type { KeyHandler } from '../browser/keys.js'
 import type { Icon } from '../controls/AppIcon.js'

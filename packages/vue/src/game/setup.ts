@@ -1,5 +1,5 @@
 import type { Difficulty, Seed } from '@puzzle-widgets/core'
-import type { SavedSetup } from '@puzzle-widgets/core/internal'
+import type { SavedSetup } from '@puzzle-widgets/core/internal/saves'
 
 /** One puzzle, with whatever else belongs to one game of it. It is stored with the game. */
 export interface Setup<Puzzle> extends SavedSetup {

@@ -5,8 +5,8 @@ import {
   type BotStrength,
   type Choices,
   type GameBasics,
-  type Settings,
 } from '@puzzle-widgets/core/internal'
+import type { Settings } from '@puzzle-widgets/core/internal/saves'
 import { reactive, shallowRef, type Ref } from 'vue'
 import type { CompleteEvent, GameCallbacks } from './events.js'
 import type { GameInfo } from './info.js'

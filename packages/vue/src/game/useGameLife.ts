@@ -1,5 +1,6 @@
 import type { Intent, PuzzleError, Session } from '@puzzle-widgets/core'
-import { checkSeed, integerIn, localDate, type GameInPlay } from '@puzzle-widgets/core/internal'
+import { checkSeed, integerIn, localDate } from '@puzzle-widgets/core/internal'
+import type { GameInPlay } from '@puzzle-widgets/core/internal/saves'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { usePresence, whenMounted } from '../browser/lifecycle.js'
 import { useToday } from '../browser/useToday.js'

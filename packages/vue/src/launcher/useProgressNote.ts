@@ -1,4 +1,5 @@
-import { fingerprint, localDate } from '@puzzle-widgets/core/internal'
+import { localDate } from '@puzzle-widgets/core/internal'
+import { fingerprint } from '@puzzle-widgets/core/internal/saves'
 import { computed, reactive, watch } from 'vue'
 import { contentKey } from '../game/options.js'
 import { findAccount } from '../storage/connect.js'

@@ -1,4 +1,4 @@
-import { daysInARow, isDailyWon } from '@puzzle-widgets/core/internal'
+import { daysInARow, isDailyWon } from '@puzzle-widgets/core/internal/records'
 import { computed } from 'vue'
 import { useToday } from '../browser/useToday.js'
 import { useSummary } from '../storage/useSummary.js'

@@ -1,5 +1,5 @@
 import type { PuzzleError, PuzzleErrorCode } from '@puzzle-widgets/core'
-import type { RaceErrorCode } from '@puzzle-widgets/core/internal'
+import type { RaceErrorCode } from '@puzzle-widgets/core/internal/race'
 import { useFrameText } from './card.js'
 import { useErrorsText } from './panels.js'
 import { inOrder } from '../i18n/in-order.js'

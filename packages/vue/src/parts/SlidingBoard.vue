@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { parseSliding, PuzzleError, type SlidingPuzzle } from '@puzzle-widgets/core'
-import { checkBoard } from '@puzzle-widgets/core/internal'
+import { checkBoard } from '@puzzle-widgets/core/internal/sliding'
 import { computed } from 'vue'
 import { ErrorWords } from '../card/ErrorWords.js'
 import { wholeGameOf } from '../game/headless.js'

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { PuzzleError, type SudokuInput } from '@puzzle-widgets/core'
-import { fromPlainInput, invalidOption } from '@puzzle-widgets/core/internal'
+import { invalidOption } from '@puzzle-widgets/core/internal'
+import { fromPlainInput } from '@puzzle-widgets/core/internal/sudoku'
 import { computed } from 'vue'
 import { ErrorWords } from '../card/ErrorWords.js'
 import SudokuGrid from '../games/sudoku/board/SudokuGrid.vue'

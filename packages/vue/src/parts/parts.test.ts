@@ -1,4 +1,4 @@
-import { toSudoku } from '@puzzle-widgets/core/internal'
+import { toSudoku } from '@puzzle-widgets/core/internal/sudoku'
 import { useSlidingPuzzle, useSudoku } from '@puzzle-widgets/vue'
 import {
   SlidingBoard,

@@ -1,5 +1,5 @@
 import { PuzzleError, type Sudoku, type SudokuInput } from '@puzzle-widgets/core'
-import { fromPlainInput } from '@puzzle-widgets/core/internal'
+import { fromPlainInput } from '@puzzle-widgets/core/internal/sudoku'
 import { onMounted, shallowRef, watch } from 'vue'
 import { toPuzzleError } from '../workers/useJob.js'
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { RACE_LIMITS } from '@puzzle-widgets/core/internal'
+import { RACE_LIMITS } from '@puzzle-widgets/core/internal/race'
 import { UserRound } from 'lucide'
 import { ref } from 'vue'
 import { AppIcon } from '../controls/AppIcon.js'

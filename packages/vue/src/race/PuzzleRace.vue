@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { invalidOption, RACE_LIMITS, type Seat } from '@puzzle-widgets/core/internal'
+import { invalidOption } from '@puzzle-widgets/core/internal'
+import { RACE_LIMITS, type Seat } from '@puzzle-widgets/core/internal/race'
 import { computed, shallowRef, watch } from 'vue'
 import GuestName from './GuestName.vue'
 import type { RaceEmits, RaceProps } from './options.js'

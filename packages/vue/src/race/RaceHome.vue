@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { RACE_LIMITS } from '@puzzle-widgets/core/internal'
+import { RACE_LIMITS } from '@puzzle-widgets/core/internal/race'
 import { ref, watch } from 'vue'
 import ChoiceGroup from '../controls/ChoiceGroup.vue'
 import DownloadState from './DownloadState.vue'

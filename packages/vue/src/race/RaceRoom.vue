@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { RoomView } from '@puzzle-widgets/core/internal'
+import type { RoomView } from '@puzzle-widgets/core/internal/race'
 import { computed } from 'vue'
 import type { RaceGame } from './load-game.js'
 import RaceBoard from './RaceBoard.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Racer, RoomView } from '@puzzle-widgets/core/internal'
+import type { Racer, RoomView } from '@puzzle-widgets/core/internal/race'
 import { Check, Flag, WifiOff } from 'lucide'
 import { computed, ref } from 'vue'
 import { AppIcon } from '../controls/AppIcon.js'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { RoomView } from '@puzzle-widgets/core/internal'
+import type { RoomView } from '@puzzle-widgets/core/internal/race'
 import { Check, Copy, Flag, Link, Trophy } from 'lucide'
 import { computed } from 'vue'
 import { copyText } from '../browser/clipboard.js'

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Difficulty } from '@puzzle-widgets/core'
-import type { BoardSize, RaceSettings } from '@puzzle-widgets/core/internal'
+import type { BoardSize } from '@puzzle-widgets/core/internal'
+import type { RaceSettings } from '@puzzle-widgets/core/internal/race'
 import { sizeName, variantName } from '../card/level-name.js'
 import { usePicker } from '../card/usePicker.js'
 import ChoiceGroup from '../controls/ChoiceGroup.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Seat } from '@puzzle-widgets/core/internal'
+import type { Seat } from '@puzzle-widgets/core/internal/race'
 import { computed, ref, watch } from 'vue'
 import { usePresence } from '../browser/lifecycle.js'
 import ChoiceGroup from '../controls/ChoiceGroup.vue'

@@ -1,5 +1,5 @@
 import type { Intent } from '@puzzle-widgets/core'
-import type { RaceIntent } from '@puzzle-widgets/core/internal'
+import type { RaceIntent } from '@puzzle-widgets/core/internal/race'
 
 /** A part of a session's log as the server takes it, without the times. */
 export function intentsOf(log: readonly Intent<unknown>[], from: number, to: number): RaceIntent[] {

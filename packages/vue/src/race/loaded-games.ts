@@ -1,4 +1,5 @@
-import { parseSettings, type RaceSettings } from '@puzzle-widgets/core/internal'
+import { parseSettings } from '@puzzle-widgets/core/internal'
+import type { RaceSettings } from '@puzzle-widgets/core/internal/race'
 import { shallowReactive } from 'vue'
 import { contentKey } from '../game/options.js'
 import type { Language } from '../i18n/language.js'

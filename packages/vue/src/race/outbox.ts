@@ -1,7 +1,7 @@
 // What the server has yet to hear, kept through a reload. It is in `localStorage` and not in `store`,
 // which may be a backend that is as unreachable as the race server.
 
-import type { RaceIntent, RoomView } from '@puzzle-widgets/core/internal'
+import type { RaceIntent, RoomView } from '@puzzle-widgets/core/internal/race'
 
 type Unsent =
   /** `from` is how many intents the server had accepted before these. */

@@ -1,5 +1,5 @@
 import type { PuzzleError } from '@puzzle-widgets/core'
-import type { RaceErrorCode } from '@puzzle-widgets/core/internal'
+import type { RaceErrorCode } from '@puzzle-widgets/core/internal/race'
 import { titleOf } from '../game/info.js'
 import { useLanguage, type Language } from '../i18n/language.js'
 import { formatRecord } from '../i18n/record-time.js'

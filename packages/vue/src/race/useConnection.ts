@@ -7,7 +7,7 @@ import {
   type RaceReply,
   type RaceRequests,
   type Refusal,
-} from '@puzzle-widgets/core/internal'
+} from '@puzzle-widgets/core/internal/race'
 import { io, type Socket } from 'socket.io-client'
 import { onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { useListener, whenMounted } from '../browser/lifecycle.js'

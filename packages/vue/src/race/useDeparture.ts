@@ -1,5 +1,5 @@
 import type { PuzzleError } from '@puzzle-widgets/core'
-import type { Seat } from '@puzzle-widgets/core/internal'
+import type { Seat } from '@puzzle-widgets/core/internal/race'
 import { shallowRef } from 'vue'
 import type { Departure, Outbox, Place } from './outbox.js'
 import type { Connection } from './useConnection.js'

@@ -1,5 +1,5 @@
 import type { PuzzleError } from '@puzzle-widgets/core'
-import type { RaceSettings } from '@puzzle-widgets/core/internal'
+import type { RaceSettings } from '@puzzle-widgets/core/internal/race'
 import { computed, shallowRef, watch } from 'vue'
 import { whenMounted } from '../browser/lifecycle.js'
 import { contentKey } from '../game/options.js'

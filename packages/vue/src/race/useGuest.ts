@@ -1,11 +1,11 @@
+import { RACE_LIMITS } from '@puzzle-widgets/core/internal/race'
 import {
   OVERVIEW,
   PATIENCE_MS,
-  RACE_LIMITS,
   settingsIn,
   writeSetting,
   type Account,
-} from '@puzzle-widgets/core/internal'
+} from '@puzzle-widgets/core/internal/saves'
 import { computed, reactive, ref, watch } from 'vue'
 import { whenMounted } from '../browser/lifecycle.js'
 import { findAccount, watchAccount } from '../storage/connect.js'

@@ -1,4 +1,4 @@
-import type { Leaderboard } from '@puzzle-widgets/core/internal'
+import type { Leaderboard } from '@puzzle-widgets/core/internal/race'
 import { computed, shallowRef, watch } from 'vue'
 import { usePresence } from '../browser/lifecycle.js'
 import type { Race } from './useRace.js'

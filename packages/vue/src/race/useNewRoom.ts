@@ -1,4 +1,4 @@
-import { parseRaceSettings, type RaceSettings } from '@puzzle-widgets/core/internal'
+import { parseRaceSettings, type RaceSettings } from '@puzzle-widgets/core/internal/race'
 import { computed, shallowRef, watch } from 'vue'
 import { contentKey, numeric } from '../game/options.js'
 import { GAMES } from '../games/index.js'

@@ -1,4 +1,4 @@
-import type { Settings } from '@puzzle-widgets/core/internal'
+import type { Settings } from '@puzzle-widgets/core/internal/saves'
 import { reactive } from 'vue'
 import { watchAccount } from '../storage/connect.js'
 import type { StorageProps } from '../storage/options.js'

@@ -1,5 +1,5 @@
 import type { PuzzleError } from '@puzzle-widgets/core'
-import type { Seat } from '@puzzle-widgets/core/internal'
+import type { Seat } from '@puzzle-widgets/core/internal/race'
 import { computed, onScopeDispose, ref, shallowRef, watch, type Component } from 'vue'
 import { createContext } from '../browser/context.js'
 import { setUpCard } from '../card/setUpCard.js'

@@ -1,4 +1,4 @@
-import type { RoomView, Seat } from '@puzzle-widgets/core/internal'
+import type { RoomView, Seat } from '@puzzle-widgets/core/internal/race'
 import { computed, shallowRef } from 'vue'
 import type { Connection } from './useConnection.js'
 

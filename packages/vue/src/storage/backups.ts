@@ -1,1 +1,1 @@
-export { createBackup, restoreBackup } from '@puzzle-widgets/core/internal'
+export { createBackup, restoreBackup } from '@puzzle-widgets/core/internal/saves'

@@ -1,5 +1,5 @@
 import type { RecordStore, StoreEntry } from '@puzzle-widgets/core'
-import { PATIENCE_MS } from '@puzzle-widgets/core/internal'
+import { PATIENCE_MS } from '@puzzle-widgets/core/internal/saves'
 import { promisifyRequest } from 'idb-keyval'
 
 const DATABASE = 'puzzle-widgets'

@@ -1,4 +1,4 @@
-import type { StoredClock } from '@puzzle-widgets/core/internal'
+import type { StoredClock } from '@puzzle-widgets/core/internal/saves'
 
 /** Hands a game's clock straight to the browser's other tabs, since the player may be there before a backend is. */
 export function openClockChannel(onClock: (gameId: string, clock: StoredClock) => void) {

@@ -1,4 +1,4 @@
-import { accountOf, type Account } from '@puzzle-widgets/core/internal'
+import { accountOf, type Account } from '@puzzle-widgets/core/internal/saves'
 import { watch } from 'vue'
 import { browserStore } from './browser-store.js'
 import { storeOf, type StorageProps } from './options.js'

@@ -1,4 +1,4 @@
-import { fingerprint } from '@puzzle-widgets/core/internal'
+import { fingerprint } from '@puzzle-widgets/core/internal/saves'
 import { isVNode, type ComponentInternalInstance, type VNode } from 'vue'
 
 /** The way from a vnode down to a component: at each step a key or an id, or else the position. */

@@ -4,7 +4,7 @@ import {
   writeSetting,
   type Account,
   type Settings,
-} from '@puzzle-widgets/core/internal'
+} from '@puzzle-widgets/core/internal/saves'
 import { watch } from 'vue'
 
 /** The stored group of a card's settings. */

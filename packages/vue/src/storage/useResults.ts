@@ -1,5 +1,5 @@
 import type { GameResult, PuzzleError } from '@puzzle-widgets/core'
-import { clearResults, storageError, watchResults, type Account } from '@puzzle-widgets/core/internal'
+import { clearResults, storageError, watchResults, type Account } from '@puzzle-widgets/core/internal/saves'
 import { computed, shallowRef } from 'vue'
 import { toPuzzleError } from '../workers/useJob.js'
 import { connect, findAccount, watchAccount } from './connect.js'

@@ -1,6 +1,6 @@
 import type { PuzzleError } from '@puzzle-widgets/core'
-import { openSave } from '@puzzle-widgets/core/internal'
-import type { Board, Save, SavedSetup, Settings } from '@puzzle-widgets/core/internal'
+import { openSave } from '@puzzle-widgets/core/internal/saves'
+import type { Board, Save, SavedSetup, Settings } from '@puzzle-widgets/core/internal/saves'
 import { computed, getCurrentInstance, reactive, shallowRef } from 'vue'
 import { openClockChannel } from './clock-channel.js'
 import { connect, findAccount } from './connect.js'

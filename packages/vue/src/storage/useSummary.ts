@@ -1,5 +1,6 @@
 import type { GameResult } from '@puzzle-widgets/core'
-import { watchSummary, type Summary } from '@puzzle-widgets/core/internal'
+import type { Summary } from '@puzzle-widgets/core/internal/records'
+import { watchSummary } from '@puzzle-widgets/core/internal/saves'
 import { shallowRef } from 'vue'
 import { watchAccount } from './connect.js'
 import type { StorageProps } from './options.js'

@@ -1,7 +1,7 @@
 // What the records' buttons do, done from a page of its own.
 
 import type { RecordStore } from '@puzzle-widgets/core'
-import * as core from '@puzzle-widgets/core/internal'
+import * as core from '@puzzle-widgets/core/internal/saves'
 
 const elsewhere = (store: RecordStore, userId?: string) => core.accountOf({ ...store }, userId, true)
 

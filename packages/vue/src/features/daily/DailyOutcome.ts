@@ -1,5 +1,5 @@
 import type { GameResult } from '@puzzle-widgets/core'
-import { categoryKey } from '@puzzle-widgets/core/internal'
+import { categoryKey } from '@puzzle-widgets/core/internal/records'
 import { defineComponent, watch } from 'vue'
 import { useGameCard } from '../../card/useGameCard.js'
 import { formatTime } from '../../i18n/time.js'

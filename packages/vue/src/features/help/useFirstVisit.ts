@@ -1,4 +1,4 @@
-import { userPrefix } from '@puzzle-widgets/core/internal'
+import { userPrefix } from '@puzzle-widgets/core/internal/saves'
 import { ref, watch } from 'vue'
 import type { AnyGameCard } from '../../card/useGameCard.js'
 

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import type { GameResult, PuzzleError } from '@puzzle-widgets/core'
-import { checkBackupLength, localDate, resultsToCsv } from '@puzzle-widgets/core/internal'
+import { localDate } from '@puzzle-widgets/core/internal'
+import { resultsToCsv } from '@puzzle-widgets/core/internal/records'
+import { checkBackupLength } from '@puzzle-widgets/core/internal/saves'
 import { nextTick, ref, shallowRef, watch } from 'vue'
 import { useStyles } from '../../browser/styles.js'
 import lanesCss from '../../controls/lanes.css?inline'

@@ -7,7 +7,7 @@ import {
   summarizeCategory,
   summarizeResults,
   type Category,
-} from '@puzzle-widgets/core/internal'
+} from '@puzzle-widgets/core/internal/records'
 import { computed, onMounted, ref, watch } from 'vue'
 import { useStyles } from '../../browser/styles.js'
 import { useToday } from '../../browser/useToday.js'

@@ -1,12 +1,7 @@
 <script setup lang="ts">
 import type { GameResult } from '@puzzle-widgets/core'
-import {
-  daysInARow,
-  holdsRecord,
-  isDailyWon,
-  MAX_NAME_LENGTH,
-  renameWin,
-} from '@puzzle-widgets/core/internal'
+import { daysInARow, holdsRecord, isDailyWon, MAX_NAME_LENGTH } from '@puzzle-widgets/core/internal/records'
+import { renameWin } from '@puzzle-widgets/core/internal/saves'
 import { Sparkles } from 'lucide'
 import { computed, ref } from 'vue'
 import { copyText } from '../../browser/clipboard.js'

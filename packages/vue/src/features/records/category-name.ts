@@ -1,5 +1,5 @@
 import type { Difficulty } from '@puzzle-widgets/core'
-import type { Category } from '@puzzle-widgets/core/internal'
+import type { Category } from '@puzzle-widgets/core/internal/records'
 import { sizeName, variantName } from '../../card/level-name.js'
 import { titleOf, type GameInfo } from '../../game/info.js'
 import { inOrder } from '../../i18n/in-order.js'

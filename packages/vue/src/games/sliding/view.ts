@@ -1,4 +1,5 @@
-import { oneOf, slidingBasics } from '@puzzle-widgets/core/internal'
+import { oneOf } from '@puzzle-widgets/core/internal'
+import { slidingBasics } from '@puzzle-widgets/core/internal/sliding'
 import { Shuffle } from 'lucide'
 import { lazy } from '../../card/features.js'
 import type { GameView } from '../../card/view.js'

@@ -1,4 +1,4 @@
-import { shownNotes } from '@puzzle-widgets/core/internal'
+import { shownNotes } from '@puzzle-widgets/core/internal/sudoku'
 import { computed, type MaybeRefOrGetter } from 'vue'
 import { withAppDefaults } from '../../game/defaults.js'
 import { headless, linkToParts } from '../../game/headless.js'

@@ -1,5 +1,5 @@
 import { findHint, generateSudoku, solveSudoku, type Sudoku } from '@puzzle-widgets/core'
-import { toSudoku } from '@puzzle-widgets/core/internal'
+import { toSudoku } from '@puzzle-widgets/core/internal/sudoku'
 import { readFile } from 'node:fs/promises'
 import { reactive } from 'vue'
 import { restoreBackup } from '../../testing/backups.js'

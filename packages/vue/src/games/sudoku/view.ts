@@ -1,4 +1,5 @@
-import { oneOf, sudokuBasics } from '@puzzle-widgets/core/internal'
+import { oneOf } from '@puzzle-widgets/core/internal'
+import { sudokuBasics } from '@puzzle-widgets/core/internal/sudoku'
 import { lazy } from '../../card/features.js'
 import type { GameView } from '../../card/view.js'
 import { loadVariants } from './board/load-variants.js'

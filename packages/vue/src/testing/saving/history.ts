@@ -1,8 +1,9 @@
 // Plays random histories of users, pages and mishaps, and holds saving to its rules (docs/saving.md).
 
 import { createMemoryStore } from '@puzzle-widgets/core'
-import { createRandom } from '@puzzle-widgets/core/internal'
 import { vi } from 'vitest'
+// eslint-disable-next-line no-restricted-imports -- No entry offers it, since only tests need it.
+import { createRandom } from '../../../../core/src/game/random.js'
 import { Backend, type Fate } from '../backend.js'
 import { createBackup, restoreBackup } from '../backups.js'
 import { runFor } from '../clock.js'

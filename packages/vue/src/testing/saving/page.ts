@@ -1,7 +1,7 @@
 // One page of the model. Its game is a list of numbered moves, so a board shows exactly which moves are on it.
 
 import type { RecordStore } from '@puzzle-widgets/core'
-import { choosePicture, watchPicture } from '@puzzle-widgets/core/internal'
+import { choosePicture, watchPicture } from '@puzzle-widgets/core/internal/saves'
 import { effectScope, reactive, watch } from 'vue'
 import { useSavedGame } from '../../game/useSavedGame.js'
 import { findAccount } from '../../storage/connect.js'

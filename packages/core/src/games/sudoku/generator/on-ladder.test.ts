@@ -43,7 +43,7 @@ it('leaves the harder techniques, the bitboards and the reader out of a first do
   const source = (name: string) =>
     JSON.stringify(fileURLToPath(new URL(`../../../${name}.ts`, import.meta.url)))
   // The rest of core loads later, as in a widget, so whatever shares a file with the first part is counted.
-  const page = `export { generateUpToMedium, inspectSudoku, sudokuBasics, conflictsIn } from ${source('internal')}
+  const page = `export { generateUpToMedium, inspectSudoku, sudokuBasics, conflictsIn } from ${source('internal/sudoku')}
     export const later = () => import(${source('index')})`
   const { output } = (await build({
     configFile: false,

@@ -1,4 +1,4 @@
-import type { Direction, Run } from '@puzzle-widgets/core/internal'
+import type { Direction, Run } from '@puzzle-widgets/core/internal/sliding'
 import type { GridCursor } from '../../../grid/cursor.js'
 
 /** What the `tile` slot is given. */

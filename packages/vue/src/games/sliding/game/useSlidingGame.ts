@@ -1,5 +1,5 @@
 import type { SlidingPuzzle, SlidingState } from '@puzzle-widgets/core'
-import { slidingBasics } from '@puzzle-widgets/core/internal'
+import { slidingBasics } from '@puzzle-widgets/core/internal/sliding'
 import { computed, reactive, type Ref } from 'vue'
 import type { GameCallbacks } from '../../../game/events.js'
 import { puzzlesFrom } from '../../../game/puzzle-source.js'

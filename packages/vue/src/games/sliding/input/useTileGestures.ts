@@ -1,5 +1,5 @@
 import type { SlidingPuzzle } from '@puzzle-widgets/core'
-import { runFrom, type Direction } from '@puzzle-widgets/core/internal'
+import { runFrom, type Direction } from '@puzzle-widgets/core/internal/sliding'
 import { shallowRef } from 'vue'
 import { useListener } from '../../../browser/lifecycle.js'
 import { cellOf } from '../../../grid/cell-elements.js'

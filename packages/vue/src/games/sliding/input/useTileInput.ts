@@ -1,5 +1,5 @@
 import type { SlidingPuzzle, SlidingState } from '@puzzle-widgets/core'
-import { tileGoing, type Direction } from '@puzzle-widgets/core/internal'
+import { tileGoing, type Direction } from '@puzzle-widgets/core/internal/sliding'
 import { computed, ref, watch } from 'vue'
 import { shake } from '../../../browser/motion.js'
 import { hasModifier, isShortcut } from '../../../browser/keys.js'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { PuzzleError, Sudoku } from '@puzzle-widgets/core'
-import { boxShape, digitSymbol, regionsOf } from '@puzzle-widgets/core/internal'
+import { boxShape, digitSymbol, regionsOf } from '@puzzle-widgets/core/internal/sudoku'
 import { computed, ref, watch } from 'vue'
 import { useStyles } from '../../../browser/styles.js'
 import { cellOf } from '../../../grid/cell-elements.js'

@@ -1,5 +1,5 @@
 import type { Sudoku, SudokuSize } from '@puzzle-widgets/core'
-import { boxShape, geometryOf } from '@puzzle-widgets/core/internal'
+import { boxShape, geometryOf } from '@puzzle-widgets/core/internal/sudoku'
 
 export const isOnDiagonal = (puzzle: Sudoku, cell: number): boolean =>
   geometryOf(puzzle).unitsOf[cell].some(({ unit }) => unit === 'diagonal')

@@ -1,4 +1,4 @@
-import { toSudoku } from '@puzzle-widgets/core/internal'
+import { toSudoku } from '@puzzle-widgets/core/internal/sudoku'
 import { enableAutoUnmount, mount } from '@vue/test-utils'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { h } from 'vue'

@@ -1,5 +1,5 @@
 import type { Candidate, Conflict, Sudoku, SudokuState } from '@puzzle-widgets/core'
-import { conflictsIn } from '@puzzle-widgets/core/internal'
+import { conflictsIn } from '@puzzle-widgets/core/internal/sudoku'
 import type { Component } from 'vue'
 
 /** What the `cell` slot is given. */

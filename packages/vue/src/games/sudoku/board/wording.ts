@@ -1,5 +1,5 @@
 import type { Conflict, UnitId } from '@puzzle-widgets/core'
-import { digitSymbol } from '@puzzle-widgets/core/internal'
+import { digitSymbol } from '@puzzle-widgets/core/internal/sudoku'
 import type { Language } from '../../../i18n/language.js'
 import type { useSudokuText } from '../messages/board.js'
 import { canShow, variants } from './load-variants.js'

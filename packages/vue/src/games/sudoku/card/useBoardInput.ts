@@ -1,5 +1,5 @@
 import type { SudokuMove, SudokuState } from '@puzzle-widgets/core'
-import { sudokuBasics } from '@puzzle-widgets/core/internal'
+import { sudokuBasics } from '@puzzle-widgets/core/internal/sudoku'
 import { computed } from 'vue'
 import type { Play } from '../../../card/view.js'
 import { firstSettings } from '../../../game/settings.js'

@@ -1,5 +1,6 @@
 import type { Sudoku, SudokuMove, SudokuOptions, SudokuState } from '@puzzle-widgets/core'
-import { integerIn, oneOf, sudokuBasics } from '@puzzle-widgets/core/internal'
+import { integerIn, oneOf } from '@puzzle-widgets/core/internal'
+import { sudokuBasics } from '@puzzle-widgets/core/internal/sudoku'
 import { computed, watch, type Ref } from 'vue'
 import type { GameCallbacks } from '../../../game/events.js'
 import { numeric } from '../../../game/options.js'

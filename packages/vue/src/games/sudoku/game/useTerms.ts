@@ -1,4 +1,4 @@
-import { resumeGame } from '@puzzle-widgets/core/internal'
+import { resumeGame } from '@puzzle-widgets/core/internal/saves'
 import { watch, type Ref } from 'vue'
 import type { SudokuGameProps } from './options.js'
 import { setupRules, type SudokuLife, type Terms } from './setup.js'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { digitSymbol } from '@puzzle-widgets/core/internal'
+import { digitSymbol } from '@puzzle-widgets/core/internal/sudoku'
 import { onUnmounted, watch } from 'vue'
 import { useStyles } from '../../../browser/styles.js'
 import type { Say } from '../../../game/board-context.js'

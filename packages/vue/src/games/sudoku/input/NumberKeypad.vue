@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { boxShape, digitSymbol, range } from '@puzzle-widgets/core/internal'
+import { range } from '@puzzle-widgets/core/internal'
+import { boxShape, digitSymbol } from '@puzzle-widgets/core/internal/sudoku'
 import { Eraser } from 'lucide'
 import { computed } from 'vue'
 import { useStyles } from '../../../browser/styles.js'

@@ -1,4 +1,4 @@
-import { geometryOf } from '@puzzle-widgets/core/internal'
+import { geometryOf } from '@puzzle-widgets/core/internal/sudoku'
 import { computed, ref, watch } from 'vue'
 import type { InputTarget } from './input-target.js'
 import type { Selection } from './useSelection.js'

@@ -1,4 +1,4 @@
-import { shownNotes } from '@puzzle-widgets/core/internal'
+import { shownNotes } from '@puzzle-widgets/core/internal/sudoku'
 import { computed, onMounted, shallowRef, watch, watchEffect } from 'vue'
 import type { BoardContext } from '../../../game/board-context.js'
 import { toPuzzleError } from '../../../workers/useJob.js'

@@ -1,5 +1,5 @@
 import type { SudokuMove } from '@puzzle-widgets/core'
-import { digitSymbol } from '@puzzle-widgets/core/internal'
+import { digitSymbol } from '@puzzle-widgets/core/internal/sudoku'
 import { nextTick, type Ref } from 'vue'
 import type { BoardContext } from '../../../game/board-context.js'
 import { canShow } from '../board/load-variants.js'

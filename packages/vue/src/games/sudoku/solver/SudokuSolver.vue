@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { PuzzleError, Sudoku, SudokuInput, SudokuSize, SudokuVariant } from '@puzzle-widgets/core'
-import { oneOf, PLAIN_VARIANTS, SIZES, VARIANTS } from '@puzzle-widgets/core/internal'
+import { oneOf } from '@puzzle-widgets/core/internal'
+import { PLAIN_VARIANTS, SIZES, VARIANTS } from '@puzzle-widgets/core/internal/sudoku'
 import { ArrowLeft, ChevronLeft, ChevronRight, Eye, FolderOpen, Play, Trash2 } from 'lucide'
 import { computed, nextTick, onMounted, ref, watch } from 'vue'
 import { handleKey, historyKey } from '../../../browser/keys.js'

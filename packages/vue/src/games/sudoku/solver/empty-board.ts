@@ -1,5 +1,5 @@
 import type { Sudoku } from '@puzzle-widgets/core'
-import { regionsOf } from '@puzzle-widgets/core/internal'
+import { regionsOf } from '@puzzle-widgets/core/internal/sudoku'
 import { blankSudoku } from '../board/view.js'
 
 /** A killer starts without cages, and a jigsaw with boxes for its regions. */

@@ -7,7 +7,7 @@ import {
   type SudokuSize,
   type SudokuVariant,
 } from '@puzzle-widgets/core'
-import { readSudoku } from '@puzzle-widgets/core/internal'
+import { readSudoku } from '@puzzle-widgets/core/internal/sudoku'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Notice } from '../../../game/useGameLife.js'
 import { toPuzzleError, useJob } from '../../../workers/useJob.js'

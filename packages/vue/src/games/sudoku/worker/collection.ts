@@ -1,5 +1,5 @@
 import type { Sudoku, SudokuSize } from '@puzzle-widgets/core'
-import { VARIANTS } from '@puzzle-widgets/core/internal'
+import { VARIANTS } from '@puzzle-widgets/core/internal/sudoku'
 
 /** Puzzles in two flat arrays, which cross between threads at once where 100,000 objects would stall. */
 export interface Collection {

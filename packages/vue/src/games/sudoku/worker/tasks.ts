@@ -10,14 +10,14 @@ import {
   type SudokuOptions,
   type Technique,
 } from '@puzzle-widgets/core'
+import type { BotStrength } from '@puzzle-widgets/core/internal'
 import {
   explainFrom,
   findLesson,
   findSingles,
   inspectSudoku,
   searchGrid,
-  type BotStrength,
-} from '@puzzle-widgets/core/internal'
+} from '@puzzle-widgets/core/internal/sudoku'
 import { pack } from './collection.js'
 
 const inspect = (puzzle: Sudoku) => ({

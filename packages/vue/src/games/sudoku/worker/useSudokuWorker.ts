@@ -1,5 +1,5 @@
 import type { Sudoku, SudokuOptions } from '@puzzle-widgets/core'
-import { generateUpToMedium, inspectSudoku, PLAIN_VARIANTS } from '@puzzle-widgets/core/internal'
+import { generateUpToMedium, inspectSudoku, PLAIN_VARIANTS } from '@puzzle-widgets/core/internal/sudoku'
 import { useWorker } from '../../../workers/useWorker.js'
 import type { tasks } from './tasks.js'
 

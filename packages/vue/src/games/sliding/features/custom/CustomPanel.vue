@@ -6,7 +6,7 @@ import {
   type PuzzleError,
   type SlidingPuzzle,
 } from '@puzzle-widgets/core'
-import { slidingBasics } from '@puzzle-widgets/core/internal'
+import { slidingBasics } from '@puzzle-widgets/core/internal/sliding'
 import { computed, nextTick, ref, shallowRef, watch } from 'vue'
 import BoardPanel from '../../../../card/panels/BoardPanel.vue'
 import { usePlayback } from '../../../../card/playback/usePlayback.js'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { SlidingPuzzle } from '@puzzle-widgets/core'
-import { mendBySwap, rowsBelowGap } from '@puzzle-widgets/core/internal'
+import { mendBySwap, rowsBelowGap } from '@puzzle-widgets/core/internal/sliding'
 import { computed } from 'vue'
 import { useStyles } from '../../../../browser/styles.js'
 import css from '../../../../card/panels/panels.css?inline'

@@ -1,4 +1,4 @@
-import { choosePicture, uniqueId, watchPicture } from '@puzzle-widgets/core/internal'
+import { choosePicture, uniqueId, watchPicture } from '@puzzle-widgets/core/internal/saves'
 import { computed, shallowRef, watch } from 'vue'
 import { findAccount } from '../../../../storage/connect.js'
 import { settingsGroup } from '../../../../storage/settings.js'

@@ -1,7 +1,7 @@
 // The arithmetic that a killer's player would otherwise do in the margin.
 
 import type { SudokuState } from '@puzzle-widgets/core'
-import { cageCombinations } from '@puzzle-widgets/core/internal'
+import { cageCombinations } from '@puzzle-widgets/core/internal/sudoku'
 import type { Language } from '../../../../i18n/language.js'
 import { useSudokuPanelsText } from '../../messages/panels.js'
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { digitSymbol } from '@puzzle-widgets/core/internal'
+import { digitSymbol } from '@puzzle-widgets/core/internal/sudoku'
 import { computed } from 'vue'
 import HelpPanel from '../../../../features/help/HelpPanel.vue'
 import type { KeyRow } from '../../../../features/help/key-row.js'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Sudoku, SudokuVariant } from '@puzzle-widgets/core'
-import { digitSymbol } from '@puzzle-widgets/core/internal'
+import { digitSymbol } from '@puzzle-widgets/core/internal/sudoku'
 import { computed } from 'vue'
 import SudokuGrid from '../../board/SudokuGrid.vue'
 import { useSudokuHelpText } from '../../messages/features.js'

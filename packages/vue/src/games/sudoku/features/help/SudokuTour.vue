@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { sudokuRules, type SudokuMove } from '@puzzle-widgets/core'
-import { conflictsIn } from '@puzzle-widgets/core/internal'
+import { conflictsIn } from '@puzzle-widgets/core/internal/sudoku'
 import { computed, shallowRef, watch } from 'vue'
 import { createFocusScope } from '../../../../browser/focus-scope.js'
 import { useGameCard } from '../../../../card/useGameCard.js'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { boxShape } from '@puzzle-widgets/core/internal'
+import { boxShape } from '@puzzle-widgets/core/internal/sudoku'
 import { Maximize } from 'lucide'
 import { ref, watch } from 'vue'
 import LinkButton from '../../../../controls/LinkButton.vue'

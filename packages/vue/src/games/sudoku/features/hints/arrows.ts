@@ -1,7 +1,7 @@
 // Where candidates and the arrows between them lie, in units of one cell.
 
 import type { Candidate, ChainLink, Sudoku } from '@puzzle-widgets/core'
-import { boxShape } from '@puzzle-widgets/core/internal'
+import { boxShape } from '@puzzle-widgets/core/internal/sudoku'
 import { noteMargins } from '../../board/variants/cell-layout.js'
 
 type Point = [number, number]

@@ -1,5 +1,6 @@
 import type { Candidate, ChainLink, Step, Sudoku, SudokuSize, UnitId } from '@puzzle-widgets/core'
-import { geometryOf, range, type Contradiction, type PatternSet } from '@puzzle-widgets/core/internal'
+import { range } from '@puzzle-widgets/core/internal'
+import { geometryOf, type Contradiction, type PatternSet } from '@puzzle-widgets/core/internal/sudoku'
 import type { Drawing, DrawnNote } from '../../board/view.js'
 import { arrowOf, groupOf, type Arrow } from './arrows.js'
 

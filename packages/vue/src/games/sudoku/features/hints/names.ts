@@ -1,5 +1,5 @@
 import type { ChainLink, Sudoku, UnitId } from '@puzzle-widgets/core'
-import { digitSymbol } from '@puzzle-widgets/core/internal'
+import { digitSymbol } from '@puzzle-widgets/core/internal/sudoku'
 import type { Language } from '../../../../i18n/language.js'
 import { placeOf } from '../../../../grid/cells.js'
 import { unitText } from '../../board/wording.js'

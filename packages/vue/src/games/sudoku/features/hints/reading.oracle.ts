@@ -1,6 +1,7 @@
 // Reads English hints back, as a player would: from the words, the board and what is drawn on it.
 
-import { geometryOf, range } from '@puzzle-widgets/core/internal'
+import { range } from '@puzzle-widgets/core/internal'
+import { geometryOf } from '@puzzle-widgets/core/internal/sudoku'
 import { drawStep } from './draw.js'
 
 export const same = (first, second) => String([...first].sort()) === String([...second].sort())

@@ -1,5 +1,5 @@
 import type { Candidate, Step, SudokuHint, SudokuMove } from '@puzzle-widgets/core'
-import { digitSymbol } from '@puzzle-widgets/core/internal'
+import { digitSymbol } from '@puzzle-widgets/core/internal/sudoku'
 import type { HintScript, HintStage } from '../../../../features/hints/useHintStages.js'
 import type { Language } from '../../../../i18n/language.js'
 import { placeOf } from '../../../../grid/cells.js'

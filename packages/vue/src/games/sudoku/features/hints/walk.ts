@@ -1,7 +1,7 @@
 // A chain or a case split, a link at a time.
 
 import type { Candidate, ChainLink, Step, Sudoku } from '@puzzle-widgets/core'
-import { digitSymbol, type Supposition } from '@puzzle-widgets/core/internal'
+import { digitSymbol, type Supposition } from '@puzzle-widgets/core/internal/sudoku'
 import type { Language } from '../../../../i18n/language.js'
 import { useHintsText } from '../../messages/features.js'
 import { isArgued, type Argument } from './draw.js'

@@ -1,5 +1,5 @@
 import type { Step, Sudoku } from '@puzzle-widgets/core'
-import { digitSymbol, type PatternKind } from '@puzzle-widgets/core/internal'
+import { digitSymbol, type PatternKind } from '@puzzle-widgets/core/internal/sudoku'
 import { inOrder } from '../../../../i18n/in-order.js'
 import type { Language } from '../../../../i18n/language.js'
 import { useHintsText, useTechniquesText } from '../../messages/features.js'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { findConflicts, PuzzleError, type Sudoku, type SudokuVariant } from '@puzzle-widgets/core'
-import { PLAIN_VARIANTS } from '@puzzle-widgets/core/internal'
+import { PLAIN_VARIANTS } from '@puzzle-widgets/core/internal/sudoku'
 import { computed, shallowRef, watch } from 'vue'
 import { useErrorText } from '../../../../messages/error-text.js'
 import { useLanguage } from '../../../../i18n/language.js'

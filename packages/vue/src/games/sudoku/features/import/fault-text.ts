@@ -1,5 +1,5 @@
 import type { PuzzleError } from '@puzzle-widgets/core'
-import type { Reason } from '@puzzle-widgets/core/internal'
+import type { Reason } from '@puzzle-widgets/core/internal/sudoku'
 import { useErrorText } from '../../../../messages/error-text.js'
 import type { Language } from '../../../../i18n/language.js'
 import { useExchangeText } from '../../messages/features.js'

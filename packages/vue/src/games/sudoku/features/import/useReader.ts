@@ -1,5 +1,5 @@
 import { PuzzleError, type Sudoku, type SudokuVariant } from '@puzzle-widgets/core'
-import { MAX_COLLECTION_TEXT } from '@puzzle-widgets/core/internal'
+import { MAX_COLLECTION_TEXT } from '@puzzle-widgets/core/internal/sudoku'
 import { computed, ref, shallowRef } from 'vue'
 import { useJob } from '../../../../workers/useJob.js'
 import { puzzleAt, type Collection } from '../../worker/collection.js'

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { availableTechniques } from '@puzzle-widgets/core'
-import { DIFFICULTIES, levelOfTechnique } from '@puzzle-widgets/core/internal'
+import { DIFFICULTIES } from '@puzzle-widgets/core/internal'
+import { levelOfTechnique } from '@puzzle-widgets/core/internal/sudoku'
 import { computed } from 'vue'
 import BoardPanel from '../../../../card/panels/BoardPanel.vue'
 import { offeredChoices } from '../../../../game/settings.js'

@@ -1,5 +1,5 @@
 import { findHint, gradeSudoku, solveSudoku } from '@puzzle-widgets/core'
-import { findLesson } from '@puzzle-widgets/core/internal'
+import { findLesson } from '@puzzle-widgets/core/internal/sudoku'
 import { CLASSIC } from '../../../../testing/puzzles.js'
 import { eventually, expect, test } from '../../../../testing/test.js'
 

@@ -1,5 +1,5 @@
 import type { Step, SudokuState, Technique } from '@puzzle-widgets/core'
-import type { Lesson } from '@puzzle-widgets/core/internal'
+import type { Lesson } from '@puzzle-widgets/core/internal/sudoku'
 import { computed, nextTick, watch } from 'vue'
 import { firstChoice, offeredChoices } from '../../../../game/settings.js'
 import { useJob } from '../../../../workers/useJob.js'

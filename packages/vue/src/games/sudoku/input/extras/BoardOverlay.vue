@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { lastCells } from '@puzzle-widgets/core/internal'
+import { lastCells } from '@puzzle-widgets/core/internal/sudoku'
 import { computed, ref, watchEffect } from 'vue'
 import { useStyles } from '../../../../browser/styles.js'
 import { useSudokuPanelsText } from '../../messages/panels.js'

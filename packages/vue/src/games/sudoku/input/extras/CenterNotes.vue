@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { digitSymbol } from '@puzzle-widgets/core/internal'
+import { digitSymbol } from '@puzzle-widgets/core/internal/sudoku'
 
 defineProps<{ notes: number[]; equal?: number }>()
 </script>

@@ -1,4 +1,4 @@
-import { geometryOf } from '@puzzle-widgets/core/internal'
+import { geometryOf } from '@puzzle-widgets/core/internal/sudoku'
 import { animate, shake } from '../../../../browser/motion.js'
 import type { SudokuCellView } from '../../board/view.js'
 import type { ExtrasContext } from './context.js'

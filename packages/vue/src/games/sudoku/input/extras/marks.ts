@@ -1,5 +1,5 @@
 import { centerNotesAt, notesAt } from '@puzzle-widgets/core'
-import { digitSymbol, withAutoNotes } from '@puzzle-widgets/core/internal'
+import { digitSymbol, withAutoNotes } from '@puzzle-widgets/core/internal/sudoku'
 import type { SudokuCellView } from '../../board/view.js'
 import { useSudokuPanelsText } from '../../messages/panels.js'
 import type { ExtrasContext } from './context.js'

@@ -1,4 +1,4 @@
-import { COLOR_COUNT } from '@puzzle-widgets/core/internal'
+import { COLOR_COUNT } from '@puzzle-widgets/core/internal/sudoku'
 import { hasModifier, letterOf } from '../../../../browser/keys.js'
 import { useSudokuPanelsText } from '../../messages/panels.js'
 import { digitKey } from '../digit-keys.js'

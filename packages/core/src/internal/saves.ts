@@ -1,0 +1,19 @@
+// For the code that connects a card to a store.
+
+export { accountOf, type Account } from '../saves/account.js'
+export { checkBackupLength, createBackup, restoreBackup } from '../saves/backup.js'
+export {
+  resumeGame,
+  type Board,
+  type GameInPlay,
+  type GameLog,
+  type SavedSetup,
+} from '../saves/game-in-play.js'
+export type { StoredClock } from '../saves/folder.js'
+export { fingerprint, keyPart, OVERVIEW, uniqueId, userPrefix } from '../saves/keys.js'
+export { clearResults, renameWin, watchResults, watchSummary } from '../saves/ledger.js'
+export { choosePicture, watchPicture } from '../saves/pictures.js'
+export { openSave, type Save } from '../saves/save.js'
+export { settingsIn, watchSettings, writeSetting, type Settings } from '../saves/settings.js'
+export { storageError } from '../saves/store.js'
+export { PATIENCE_MS } from '../saves/timers.js'
