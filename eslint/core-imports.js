@@ -1,3 +1,9 @@
+import { readdirSync } from 'node:fs'
+
+const GAMES = readdirSync(new URL('../packages/core/src/games', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => `games/${name}`)
+
 /**
  * Each folder under packages/core/src, and the others that it may import, at run time or for types. A file
  * belongs to the longest path here that contains it. Tests and `testing/` folders are exempt.
@@ -6,8 +12,8 @@ export const CORE_FOLDERS = {
   game: [],
   records: ['game'],
   saves: ['game', 'records', 'games'],
-  games: ['game', 'games/sliding', 'games/sudoku'],
-  'games/sliding': ['game'],
+  games: ['game', ...GAMES],
+  ...Object.fromEntries(GAMES.map((game) => [game, ['game']])),
   'games/sudoku': [
     'game',
     'games/sudoku/model',

@@ -1,4 +1,3 @@
-import { PuzzleError } from '../game/errors.js'
 import { isOver } from '../game/progress.js'
 import { under } from '../records/format.js'
 import type { Account } from './account.js'

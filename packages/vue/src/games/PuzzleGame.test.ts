@@ -99,12 +99,12 @@ test('a game’s own messages load with the language, fall back to English, and 
   host,
 }) => {
   const { card } = await openGame(host, LAMPS, { locale: 'ru' })
-  expect(card.cellNames()[0]).toBe('лампа 1 не горит')
+  expect(card.cellNames()[0]).toBe('строка 1, столбец 1, лампа 1 не горит')
   await host.setProps({ locale: 'de' })
   await expect(card.button('menu')).toHaveAccessibleName('Menü')
-  await expect(card.cell(0)).toHaveAccessibleName('lamp 1 is dark')
+  await expect(card.cell(0)).toHaveAccessibleName(/^Zeile 1, Spalte 1, lamp 1 is dark$/)
   await host.setProps({ messages: { lamps: { dark: 'Lampe {number} ist aus' } } })
-  await expect(card.cell(0)).toHaveAccessibleName('Lampe 1 ist aus')
+  await expect(card.cell(0)).toHaveAccessibleName(/, Lampe 1 ist aus$/)
 })
 
 test('a page without a game keeps its results and saves, lists them by its name, and restores them', async ({

@@ -86,7 +86,7 @@ defineExpose({
   redo: () => card.value?.redo() ?? false,
   hint: async () => card.value?.hint(),
   toggleFullscreen: () => card.value?.toggleFullscreen(),
-  focus: (options?: FocusOptions) => card.value?.focus(options),
+  focus: (options?: { preventScroll?: boolean }) => card.value?.focus(options),
   status,
   progress: computed(() => card.value?.progress ?? 0),
   canUndo: computed(() => !!card.value?.canUndo),

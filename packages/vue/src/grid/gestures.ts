@@ -16,9 +16,9 @@ export interface DragStep {
 
 export interface Gestures {
   tap(tap: Tap): void
-  drag(step: DragStep): void
+  drag?(step: DragStep): void
   /** The pointer was let go, on the board or off it. */
-  dragEnd(): void
+  dragEnd?(): void
 }
 
 /** A drag that only clips a cell's edge or corner does not mean it. */
@@ -46,10 +46,11 @@ export function cellGestures({ scope, size }: GridCursor, { tap, drag, dragEnd }
     mousedown: (event: MouseEvent) => isModified(event) && event.preventDefault(),
     pointermove(event: PointerEvent): void {
       if (!event.buttons) held = undefined
-      if (held === undefined) return
+      if (held === undefined || !drag) return
       const cell = cellOf(event)
       if (cell === undefined || cell === held || !isWellInside(event, scope.cellAt(cell))) return
-      if (!isDragged) event.view?.addEventListener('pointerup', dragEnd, { once: true, capture: true })
+      if (!isDragged && dragEnd)
+        event.view?.addEventListener('pointerup', dragEnd, { once: true, capture: true })
       const entered = cellsTowards(held, cell, size().cols)
       drag({ from: held, entered, isFirst: !isDragged, isModified: isModified(event) })
       held = cell

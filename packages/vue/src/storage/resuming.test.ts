@@ -1,4 +1,3 @@
-import { vi } from 'vitest'
 import { freezeTime, runFor } from '../testing/clock.js'
 import { digitsOf, TWO_BLANKS, TWO_SLIDES } from '../testing/puzzles.js'
 import { SlidingCard } from '../testing/sliding-card.js'

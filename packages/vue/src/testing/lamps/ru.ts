@@ -1,3 +1,8 @@
 export default {
-  lamps: { lit: 'лампа {number} горит', dark: 'лампа {number} не горит', goal: 'Зажгите все лампы.' },
+  lamps: {
+    name: 'Лампы',
+    lit: 'лампа {number} горит',
+    dark: 'лампа {number} не горит',
+    goal: 'Зажгите все лампы.',
+  },
 }

@@ -1,43 +1,55 @@
-import { h, ref } from 'vue'
-import type { GameView } from '../../card/view.js'
+import { h, toHandlers } from 'vue'
+import type { GameView, Play } from '../../card/view.js'
+import { createCursor } from '../../grid/cursor.js'
+import GridBoard from '../../grid/GridBoard.vue'
+import { cellGestures } from '../../grid/gestures.js'
 import { defineMessages } from '../../i18n/catalogue.js'
 import { textOf } from '../../i18n/translate.js'
 import { bareLamps, lamps } from './definition.js'
 
 const messages = defineMessages(
   'lamps',
-  { lamps: { lit: 'lamp {number} is lit', dark: 'lamp {number} is dark', goal: 'Light every lamp.' } },
+  {
+    lamps: {
+      name: 'Lamps',
+      lit: 'lamp {number} is lit',
+      dark: 'lamp {number} is dark',
+      goal: 'Light every lamp.',
+    },
+  },
   { ru: async () => (await import('./ru.js')).default },
 )
 const useText = textOf('lamps', messages)
 
-function useInput(play) {
-  const cursor = ref(0)
+function useInput(play: Play) {
+  const cursor = createCursor(play.focus)
   const light = (cell) => play.isPlayable() && play.play(cell)
-  function onKey({ key }) {
-    if (key === 'ArrowRight') cursor.value = (cursor.value + 1) % play.state().lamps.length
-    if (key === ' ') light(cursor.value)
-    return key === 'ArrowRight' || key === ' '
+  return {
+    cursor,
+    lamps: () => play.state()?.lamps,
+    listeners: cellGestures(cursor, { tap: ({ cell }) => light(cell) }),
+    onKey(event) {
+      if (!cursor.isTapKey(event)) return cursor.onKey(event)
+      light(cursor.tabStop())
+      return true
+    },
   }
-  return { cursor, light, onKey, lamps: () => play.state()?.lamps ?? [] }
 }
 
 const Board = {
   props: ['input', 'drawing'],
   setup({ input }) {
     const t = useText()
-    const drawLamp = (isLit, cell) =>
-      h('div', {
-        role: 'gridcell',
-        tabindex: cell === input.cursor.value ? 0 : -1,
-        'aria-label': t(isLit ? 'lit' : 'dark', { number: cell + 1 }),
-        onClick: () => input.light(cell),
-      })
+    const describe = (isLit, cell) => t(isLit ? 'lit' : 'dark', { number: cell + 1 })
     return () => {
-      const cells = input.lamps().map(drawLamp)
-      const side = Math.sqrt(cells.length)
-      const rows = Array.from({ length: side }, () => h('div', { role: 'row' }, cells.splice(0, side)))
-      return h('div', { role: 'grid' }, rows)
+      const cells = input.lamps()
+      if (!cells) return undefined
+      const board = { cells, cols: Math.sqrt(cells.length), cursor: input.cursor, label: t('name'), describe }
+      return h(
+        GridBoard,
+        { ...board, lined: true, ...toHandlers(input.listeners) },
+        { cell: ({ view }) => view && '●' },
+      )
     }
   },
 }

@@ -38,7 +38,7 @@ function spoiled(size: 4 | 6 | 9, seed: number): Sudoku {
 describe('solving', () => {
   it('finds just those 4×4 Latin squares that obey the rules, as the plain solver does', () => {
     const squares = plainSolutions({ size: 4, variant: 'latin', cells: range(16).fill(0) }, Infinity)
-    const counts = range(quickOr(60, 500)).map((seed) => {
+    const counts = range(quickOr(60, 1500)).map((seed) => {
       const puzzle = spoiled(4, seed)
       const expected = asText(squares.filter((square) => obeysRules(puzzle, square)))
       expect(asText(findSolutions(puzzle, Infinity))).toEqual(expected)

@@ -32,7 +32,7 @@ describe.each(SHAPES)('a $variant of size $size', (shape) => {
   const board = range(size * size)
 
   it.each(offered)('is unique, well drawn and graded %s', (difficulty) => {
-    for (const seed of range(quickOr(1, size === 9 ? 6 : 15))) {
+    for (const seed of range(quickOr(1, 15))) {
       const puzzle = generateSudoku({ ...shape, difficulty, seed, symmetry: seed % 3 === 2 })
       expect(puzzle).toMatchObject(shape)
       expect(solvePlainly(puzzle, 2)).toHaveLength(1)

@@ -34,7 +34,7 @@ describe('the techniques', () => {
     const used = (['killer', 'jigsaw'] as const).flatMap((variant) =>
       [
         ...range(quickOr(2, 40)).map((seed) => made(variant, 6, seed)),
-        ...range(quickOr(0, 2)).map((seed) => made(variant, 9, seed)),
+        ...range(quickOr(0, 6)).map((seed) => made(variant, 9, seed)),
       ].flatMap(({ puzzle, solution }) => checkPuzzle(puzzle, solution).map(({ technique }) => technique)),
     )
     expect(NAMES.filter((name) => !new Set<string>(used).has(name))).toEqual([])

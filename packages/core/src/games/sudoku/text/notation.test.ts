@@ -7,7 +7,7 @@ import { parseSudokus } from './import/collection.js'
 import { toSudoku } from './read.js'
 import { formatSudoku } from './write.js'
 
-const RUNS = { seed: 45, numRuns: quickOr(60, 800) }
+const RUNS = { seed: 45, numRuns: quickOr(60, 2000) }
 
 it('writes a cage as its sum and its cells', () => {
   const cages = [

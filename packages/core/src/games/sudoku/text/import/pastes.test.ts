@@ -9,7 +9,7 @@ import { toSudoku } from '../read.js'
 import { formatSudoku } from '../write.js'
 import { parseSudokus } from './collection.js'
 
-const RUNS = { seed: 7, numRuns: quickOr(15, 200) }
+const RUNS = { seed: 7, numRuns: quickOr(15, 500) }
 const LINE = lineOf(FIRST)
 const SIX = generateSudoku({ size: 6, seed: 1 })
 const LARGE = generateSudoku({ size: 16, difficulty: 'beginner', seed: 1 })
@@ -70,7 +70,7 @@ it('reads any grid with labels on its rows and columns', () => {
     const grid = text(heading, rows)
     expect(parseSudokus(text(grid, '', grid))).toEqual([puzzle, puzzle])
   })
-  fc.assert(returns, { ...RUNS, numRuns: quickOr(80, 1200) })
+  fc.assert(returns, { ...RUNS, numRuns: quickOr(80, 3000) })
 })
 
 it.each<[string, string, Sudoku]>([

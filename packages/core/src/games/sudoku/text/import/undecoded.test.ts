@@ -70,7 +70,7 @@ describe.each([
         expect(parseSudokus(misdecode(written, encoding))).toEqual([FIRST])
       }
     })
-    fc.assert(opens, { seed: 1, numRuns: quickOr(30, 1000) })
+    fc.assert(opens, { seed: 1, numRuns: quickOr(30, 3000) })
   })
 })
 

@@ -17,7 +17,7 @@ import { attempt, FIRST, lineOf, refusalOf, SECOND, tableOf } from '../../../tes
 import { toSudoku } from '../../read.js'
 import { parseSudokus } from '../collection.js'
 
-const RUNS = { seed: 14, numRuns: quickOr(25, 400) }
+const RUNS = { seed: 14, numRuns: quickOr(25, 1000) }
 
 const json = (object: object) => JSON.stringify(object)
 const anyClassic = anyPuzzle.map((puzzle): Sudoku => ({ ...puzzle, variant: 'classic' }))
