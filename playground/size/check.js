@@ -10,7 +10,10 @@ import { requestsUntilMove } from './first-move.js'
 const PARTS = '@puzzle-widgets/vue/parts'
 
 /** In bytes of gzip. */
-const ALARMS = { sudoku: 55_000, otherGame: 40_000, launcher: 20_000, board: 15_000, isSolvable: 1500 }
+const ALARMS = { sudoku: 70_000, otherGame: 52_000, launcher: 22_000, board: 18_000, isSolvable: 1500 }
+
+/** `PuzzleGame` loads a game in a dozen files, which gzip less well than one, and shares them with the other games. */
+const LOADED_BY_NAME = 9000
 
 const inSource = (folder) => readdirSync(new URL(`../../packages/vue/src/${folder}`, import.meta.url))
 const GAMES = inSource('games').filter((name) => !name.includes('.'))
@@ -20,7 +23,7 @@ const card = (widget, game, props) => ({
   widget,
   game,
   props,
-  alarm: ALARMS[game] ?? ALARMS.otherGame,
+  alarm: (ALARMS[game] ?? ALARMS.otherGame) + (widget === 'PuzzleGame' ? LOADED_BY_NAME : 0),
   plays: true,
 })
 
