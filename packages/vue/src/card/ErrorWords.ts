@@ -13,7 +13,7 @@ export const ErrorWords = defineComponent(
 
     onMounted(async () => {
       const module = await language
-        .loadModule(() => import('../messages/error-text.js'))
+        .loadModule(() => import('../messages/lazy-error-text.js'))
         .catch(() => undefined)
       errorText.value = module?.useErrorText(language)
       isLoading.value = false

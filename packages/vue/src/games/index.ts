@@ -5,8 +5,8 @@ import { sudokuInfo } from './sudoku/info.js'
 
 /** Every game. The first is the one that a card plays by default. */
 export const GAMES: readonly GameEntry[] = [
-  defineGame({ ...sudokuInfo, load: () => import('./sudoku/view.js') }),
-  defineGame({ ...slidingInfo, load: () => import('./sliding/view.js') }),
+  defineGame({ ...sudokuInfo, load: () => import('./sudoku/lazy-view.js') }),
+  defineGame({ ...slidingInfo, load: () => import('./sliding/lazy-view.js') }),
 ]
 
 /** The game that a `game` prop names or holds. Throws if there is none. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { PuzzleError } from '@puzzle-widgets/core'
-import { onMounted, ref } from 'vue'
+import { onMounted, ref, watch } from 'vue'
 import { useBoardHandle } from '../../../browser/board-handle.js'
 import type { FocusScope } from '../../../browser/focus-scope.js'
 import { useStyles } from '../../../browser/styles.js'
@@ -30,10 +30,7 @@ async function load(): Promise<void> {
   }
 }
 
-function retry(): void {
-  void props.scope?.keepFocus()
-  void load()
-}
+watch(hasFailed, () => props.scope?.keepFocus())
 
 // It holds the focus for the board.
 useBoardHandle(
@@ -47,7 +44,7 @@ onMounted(load)
   <div ref="element" class="pw-board-loader" :tabindex="scope && -1" :aria-busy="!hasFailed || undefined">
     <template v-if="hasFailed">
       <div role="alert" data-tone="error">{{ t('loadFailed') }}</div>
-      <button type="button" class="pw-link" data-action="retry" @click="retry">{{ t('retry') }}</button>
+      <button type="button" class="pw-link" data-action="retry" @click="load">{{ t('retry') }}</button>
     </template>
   </div>
 </template>

@@ -1,0 +1,2 @@
+// `SlidingPuzzleWidget` imports the view directly, and a host's bundler warns of a file that is imported both ways.
+export { default } from './view.js'
