@@ -26,12 +26,14 @@ export const cssVariables = findAll(sources('.css'), /(?<=var\(\s*)--pw-[\w-]+/g
 const promised = readFileSync(pathTo('../docs/theming.md'), 'utf8').split('## DOM hooks')[1]
 export const domHooks = findAll(promised, /(?<=`)data-[a-z-]+/g)
 export const actions = findAll(/`data-action`:(.*)/.exec(promised)?.[1] ?? '', /(?<=`)[a-z-]+(?=`)/g)
-export const isRendered = (text: string): boolean => templates.includes(text)
 
-export const elementTags = findAll(
-  sources('elements/index.ts') + sources('game/kind.ts'),
-  /(?<=defineElement\('|tag: ')[a-z-]+/g,
+/** A feature's menu item has the feature's name as its action, unless it names another. */
+const menuActions = findAll(sources('index.ts'), /(?<=\b(name|action): ')[a-z-]+/g).map(
+  (name) => `action="${name}"`,
 )
+export const isRendered = (text: string): boolean => templates.includes(text) || menuActions.includes(text)
+
+export const elementTags = findAll(sources('elements/index.ts'), /(?<=defineElement\(')[a-z-]+/g)
 
 export const serverFlags = findAll(
   execFileSync(process.execPath, [pathTo('server/dist/cli.js'), '--help'], { encoding: 'utf8' }),

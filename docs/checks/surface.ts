@@ -30,7 +30,12 @@ const checker = program.getTypeChecker()
 const isOurs = (symbol?: ts.Symbol) =>
   !!symbol?.declarations?.some((node) => !node.getSourceFile().fileName.includes('/node_modules/'))
 const isPublic = (symbol: ts.Symbol) => symbol.getJsDocTags().every(({ name }) => name !== 'private')
-const ownProperties = (type: ts.Type) => checker.getPropertiesOfType(type).filter(isOurs).filter(isPublic)
+/** A mapped type's properties may have no declaration, and then go by their type's. */
+const ownProperties = (type: ts.Type) =>
+  checker
+    .getPropertiesOfType(type)
+    .filter((property) => isOurs(property.declarations ? property : type.symbol))
+    .filter(isPublic)
 
 function resolved(symbol: ts.Symbol): ts.Symbol {
   return symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol
