@@ -55,6 +55,15 @@ for (const [name, { puzzle, moves, keys }] of Object.entries(DRIVERS)) {
     await expect(card.board.locator(':focus')).toHaveCount(1)
   })
 
+  test(`${name}: the cell that has the keyboard's focus shows it`, async ({ host }) => {
+    const card = await host.game(name, { puzzle })
+    const tabStop = card.board.locator('[tabindex="0"]')
+    const unfocused = await tabStop.screenshot()
+    await card.tabTo()
+    await expect(tabStop).toBeFocused()
+    expect((await tabStop.screenshot()).equals(unfocused)).toBe(false)
+  })
+
   test(`${name}: the board is a square that fills the card, which keeps its size through a whole game @sweep`, async ({
     host,
   }) => {

@@ -174,11 +174,27 @@ test('the code for cages waits for a killer, whose board has no cells until it a
   expect(await host.events('error')).toHaveLength(1)
   await sudoku.expectFocusInside()
   await page.keyboard.press('1')
-  await sudoku.expectState('ready')
+  await sudoku.expectState('error')
 
   isReachable = true
   await sudoku.click('retry')
   await expect(sudoku.board.locator('[data-cage] text')).toHaveText(['3', '7', '9', '3'])
   await expect(sudoku.alert).toHaveCount(0)
   await expect(sudoku.cell(0)).toBeFocused()
+  await sudoku.expectState('ready')
+})
+
+test('a PuzzleGame keeps its size and the focus between one game and the next', async ({ host }) => {
+  const card = await host.game('sudoku', { opponent: 'easy' })
+  await card.tabTo()
+  const before = await card.root.boundingBox()
+
+  await host.setProps({ game: 'chess' })
+  await card.expectState('error')
+  await card.expectFocusInside()
+  expect(await card.root.boundingBox()).toEqual(before)
+  await host.setProps({ game: 'sliding' })
+  await card.expectState('ready')
+  await card.expectFocusInside()
+  expect(await card.root.boundingBox()).toEqual(before)
 })

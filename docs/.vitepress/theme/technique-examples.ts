@@ -1,5 +1,5 @@
 import type { Technique } from '@puzzle-widgets/core'
-import { explainFrom, toSudoku } from '@puzzle-widgets/core/internal/sudoku'
+import { explainFrom, readSudoku } from '@puzzle-widgets/core/internal/sudoku'
 
 /** For each technique, easiest first, a position that needs it within a few steps. */
 export const EXAMPLES: Record<Technique, string> = {
@@ -65,7 +65,7 @@ export const EXAMPLES: Record<Technique, string> = {
 /** How many easier steps an example takes before its technique, or -1 if it never needs it. */
 export function stepsBefore(technique: Technique): number {
   let count = 0
-  for (const step of explainFrom(toSudoku(EXAMPLES[technique]), [])) {
+  for (const step of explainFrom(readSudoku(EXAMPLES[technique]), [])) {
     if (step.technique === technique) return count
     count++
   }

@@ -21,4 +21,4 @@ export { findLesson, levelOfTechnique, type Lesson } from '../games/sudoku/pract
 export { MAX_COLLECTION_TEXT } from '../games/sudoku/text/import/limits.js'
 export type { Reason } from '../games/sudoku/text/reasons.js'
 export { fromPlainInput } from '../games/sudoku/text/read-plain.js'
-export { readSudoku, toSudoku } from '../games/sudoku/text/read.js'
+export { readSudoku } from '../games/sudoku/text/read.js'

@@ -4,6 +4,8 @@ import { watchEffect } from 'vue'
 export interface BoardHandle {
   /** The clock runs while it can be seen, and a press in it is kept from the host's dashboard. */
   element: HTMLElement
+  /** Set while the element only holds the board's place. The clock waits, and the card shows it as its state. */
+  waiting?: 'loading' | 'error'
   /** Moves the focus to the board's tab stop. By default the element takes it. */
   focus?(options?: FocusOptions): void
   /** A board of cells has all of the next three. Cells count from 0, in reading order. */

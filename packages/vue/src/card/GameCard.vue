@@ -109,7 +109,7 @@ watch([game.id, game.offersDaily, status, notice, isWorking, layout.width], () =
     :name="titleOf(game.info, card.language)"
     :reserved="reserved()"
     :data-puzzle="game.name"
-    :data-state="pending ? 'loading' : status"
+    :data-state="pending ? 'loading' : (focus.board.value?.waiting ?? status)"
     @keydown="onKeydown"
   >
     <template v-if="$slots.header" #header><slot name="header" /></template>

@@ -9,6 +9,8 @@ const DEFAULT_MAX_WIDTH_PX = 720
 
 const MESSAGES_PX = 44
 const TOOLBAR_PX = 36
+/** The lanes of a race against the bot. */
+export const LANES_PX = 38
 
 /** The pixels that the message line and the toolbar take under a game's board. */
 export const rowsAroundBoard = (hasToolbar: boolean): number => MESSAGES_PX + (hasToolbar ? TOOLBAR_PX : 0)

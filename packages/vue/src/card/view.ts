@@ -64,7 +64,9 @@ interface GameInterface {
   /** The switches of the player's `preferences`. */
   Switches?: LazyPart
   preferences?: Settings
-  /** "How to play". The panel takes `guided`. */
+  /** Whether the help has a guided game, which it starts if it is given `guided`. A first visit then offers it. */
+  hasGuidedGame?: boolean
+  /** "How to play". */
   Help?(): Promise<{ default: new () => { $props: { guided?: boolean } } }>
   /** Its own. One with the name of a feature that all games have takes that one's place. */
   features?: readonly Feature<never>[]

@@ -1,12 +1,14 @@
 import { createMemoryStore } from '@puzzle-widgets/core'
 import { readdirSync } from 'node:fs'
-import { h } from 'vue'
+import { h, ref } from 'vue'
+import { useBoardHandle } from '../browser/board-handle.js'
 import { defineGame } from '../card/view.js'
 import { createBackup, restoreBackup } from '../testing/backups.js'
 import { Card } from '../testing/card.js'
 import { freezeTime, runFor } from '../testing/clock.js'
 import { LISTED_GAMES, openGame } from '../testing/every-game.js'
 import { BARE_LAMPS, LAMPS } from '../testing/lamps/index.js'
+import { bareView, Board } from '../testing/lamps/view.js'
 import { mountWidget } from '../testing/mount.js'
 import { eventually, expect, test } from '../testing/test.js'
 import PuzzleGame from './PuzzleGame.vue'
@@ -54,6 +56,36 @@ test('a game that fails to load says so, and opens on a retry', async ({ host })
   isOnline = true
   await card.click('retry')
   await card.expectState('ready')
+})
+
+test('the clock waits while something holds the board’s place', async ({ host }) => {
+  freezeTime()
+  const hasBoard = ref(true)
+  const Placeholder = {
+    props: ['scope'],
+    setup({ scope }) {
+      const element = ref()
+      useBoardHandle(
+        () => scope,
+        () => element.value && { element: element.value, waiting: 'loading' },
+      )
+      return () => h('div', { ref: element })
+    },
+  }
+  const SlowBoard = ({ input }) =>
+    hasBoard.value ? h(Board, { input }) : h(Placeholder, { scope: input.cursor.scope })
+  const entry = { ...BARE_LAMPS.entry, load: async () => ({ default: { ...bareView, Board: SlowBoard } }) }
+  const { card, start, finish } = await openGame(host, { ...BARE_LAMPS, entry })
+  await start()
+  await runFor(2000)
+  hasBoard.value = false
+  await card.expectState('loading')
+  await runFor(30_000)
+  hasBoard.value = true
+  await card.expectState('playing')
+  await runFor(1000)
+  await finish()
+  await eventually(() => expect(host.events('complete')).toMatchObject([{ elapsed: 3000 }]))
 })
 
 test('it fills its slots, and tells its host of a pause', async () => {

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { Difficulty, GameSettings, PuzzleError } from '@puzzle-widgets/core'
-import { computed, onMounted, ref, shallowRef, watch } from 'vue'
+import { computed, getCurrentInstance, nextTick, onMounted, ref, shallowRef, watch } from 'vue'
 import CardShell from '../card/CardShell.vue'
 import MessageLine from '../card/MessageLine.vue'
 import { setUpCard } from '../card/setUpCard.js'
-import { rowsAroundBoard } from '../card/useLayout.js'
+import { LANES_PX, rowsAroundBoard } from '../card/useLayout.js'
 import type { GameEntry, GameView } from '../card/view.js'
 import { callbacksFor, type CompleteEvent, type GameEmits } from '../game/events.js'
 import { titleOf } from '../game/info.js'
@@ -49,7 +49,7 @@ defineSlots<{
   complete?(props: CompleteEvent<unknown>): unknown
 }>()
 
-const { language } = setUpCard(() => props)
+const { options, language, focus } = setUpCard(() => props)
 const report = (error: PuzzleError) => emit('error', error)
 const optionError = useOptionError(() => void findGame(props.game ?? undefined), report)
 const entry = computed(() => (optionError.value ? undefined : findGame(props.game ?? undefined)))
@@ -78,6 +78,14 @@ onMounted(() => watch(() => entry.value?.name, load, { immediate: true }))
 
 const card = ref<InstanceType<typeof LoadedGame>>()
 const status = computed((): GameStatus => card.value?.status ?? (notice.value ? 'error' : 'loading'))
+
+// The empty card and a game's card are different elements, so the focus is carried from one to the next.
+const instance = getCurrentInstance()
+watch([loaded, notice], async () => {
+  if (!instance?.proxy?.$el.matches(':focus-within')) return
+  await nextTick()
+  ;(card.value ?? focus).focus({ preventScroll: true })
+})
 
 defineExpose({
   newGame: async (choice?: GameSettings) => card.value?.newGame(choice),
@@ -112,7 +120,7 @@ defineExpose({
   <CardShell
     v-else
     :name="entry ? titleOf(entry, language) : ''"
-    :reserved="rowsAroundBoard(toolbar || !!$slots.toolbar)"
+    :reserved="rowsAroundBoard(toolbar || !!$slots.toolbar) + (options.opponent ? LANES_PX : 0)"
     :data-puzzle="entry?.name ?? ''"
     :data-state="status"
   >

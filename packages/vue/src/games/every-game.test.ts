@@ -339,16 +339,21 @@ for (const game of [...LISTED_GAMES, LAMPS, BARE_LAMPS]) {
       await card.expectCellNames(board)
     })
 
-    testOf('help', 'a first visit offers help, which a key opens and Escape closes', async ({ host }) => {
-      const { card } = await open(host)
-      await expect(card.button('tour')).toBePresent()
-      await card.focusBoard()
-      await card.press('?')
-      await expect(card.panel).toBePresent()
-      await card.press('Escape')
-      await expect(card.panel).toHaveCount(0)
-      await expect(card.button('tour')).toHaveCount(0)
-    })
+    testOf(
+      'help',
+      'a first visit offers any guided game, a key opens the help, and Escape closes it',
+      async ({ host }) => {
+        const { card } = await open(host)
+        const { default: view } = await game.entry.load()
+        await expect(card.button('tour')).toHaveCount(view.hasGuidedGame ? 1 : 0)
+        await card.focusBoard()
+        await card.press('?')
+        await expect(card.panel).toBePresent()
+        await card.press('Escape')
+        await expect(card.panel).toHaveCount(0)
+        await expect(card.button('tour')).toHaveCount(0)
+      },
+    )
 
     test('each feature that it has is one button, which goes when the host turns it off', async ({
       host,
@@ -377,6 +382,7 @@ for (const game of [...LISTED_GAMES, LAMPS, BARE_LAMPS]) {
         ...wrongSettings,
         { seed: {} },
         { theme: 'sepia' },
+        { locale: 5 },
         { opponent: 'grandmaster' },
         { features: { print: 'no' } },
         { choices: { size: [] } },

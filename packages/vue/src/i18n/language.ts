@@ -47,7 +47,7 @@ function usePageLanguage(): Ref<string> {
 
 export function provideLanguage(options: () => { locale?: string; messages?: Overrides }): Language {
   const page = usePageLanguage()
-  const wanted = computed(() => matchLocale(options().locale || page.value))
+  const wanted = computed(() => matchLocale(String(options().locale || page.value)))
   // A component has an element this early only when it hydrates.
   const rendered = getCurrentInstance()?.vnode.el as Element | null | undefined
   const firstLocale = () => (isLoaded(wanted.value) ? wanted.value : 'en')

@@ -19,6 +19,7 @@ export function useErrorText(language: Language = useLanguage()): (error: Puzzle
     // Only core's own sentence says which cells of a cage or a region are at fault, or why a text is refused.
     if (code === 'invalid-puzzle' && (details.option ?? details.reason))
       return `${t(code)} ${inOrder(message, language.locale.value)}`
+    if (code === 'unsolvable' && details.inversions === undefined) return t('no-solution')
     if (code === 'invalid-backup' && details.limit) return t('newerBackup')
     if (code === 'unreadable-entry' && details.index !== undefined) return t('lostMoves')
     const faults = TILE_FAULTS.filter((fault) => details[fault]?.length).map((fault) =>

@@ -1,4 +1,4 @@
-import { toSudoku } from '@puzzle-widgets/core/internal/sudoku'
+import { readSudoku } from '@puzzle-widgets/core/internal/sudoku'
 import { useSlidingPuzzle, useSudoku } from '@puzzle-widgets/vue'
 import {
   SlidingBoard,
@@ -167,7 +167,7 @@ test('a lone board never shows a killer without its cages', async ({ host }) => 
   const props = reactive({ puzzle: `latin:${TWO_BLANKS}` as unknown })
   const card = await ownCard(host, SudokuCard, () => () => h(SudokuBoard, props))
   await card.expectValues(digitsOf(TWO_BLANKS))
-  props.puzzle = toSudoku(KILLER)
+  props.puzzle = readSudoku(KILLER)
   await nextTick()
   await expect(card.board.locator('[data-cage] text')).toHaveText(['3', '7', '9', '3'])
 })

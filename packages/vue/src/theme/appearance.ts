@@ -1,4 +1,4 @@
-import { oneOf } from '@puzzle-widgets/core/internal'
+import { invalidOption, oneOf } from '@puzzle-widgets/core/internal'
 import type { MessageOverrides } from '../games/message-overrides.js'
 
 const THEMES = ['auto', 'light', 'dark'] as const
@@ -14,5 +14,7 @@ export interface AppearanceProps {
   theme?: Theme
 }
 
-export const checkAppearanceProps = ({ theme = 'auto' }: AppearanceProps): void =>
-  void oneOf('theme', theme, THEMES)
+export function checkAppearanceProps({ theme = 'auto', locale }: AppearanceProps): void {
+  oneOf('theme', theme, THEMES)
+  if (locale && typeof locale !== 'string') throw invalidOption('locale', locale, 'a language tag')
+}

@@ -9,8 +9,8 @@ import css from './help.css?inline'
 import type { KeyRow } from './key-row.js'
 
 // What every game's help has. `keys` are the game's own, and those of the card follow them.
-const props = defineProps<{ guided?: boolean; tourLabel: string; gestures: string[]; keys: KeyRow[] }>()
-defineSlots<{ default(): unknown; tour(): unknown }>()
+const props = defineProps<{ guided?: boolean; tourLabel?: string; gestures: string[]; keys: KeyRow[] }>()
+defineSlots<{ default(): unknown; tour?(): unknown }>()
 
 const t = useHelpText()
 const frameText = useFrameText()
@@ -51,7 +51,7 @@ useStyles(css)
       </dl>
       <p class="pw-note">{{ t('onMac') }}</p>
     </section>
-    <template #foot>
+    <template v-if="$slots.tour" #foot>
       <button type="button" class="pw-button" data-action="tour" @click="isTouring = true">
         {{ tourLabel }}
       </button>

@@ -6,14 +6,14 @@ import type { AnyGameCard } from '../../card/useGameCard.js'
  * Whether this is the user's first look at the game. The browser remembers it, and not the store: a mere
  * visit should send a backend nothing, and leave no settings that would outrank those of a backup.
  */
-export function useFirstVisit({ game, features }: AnyGameCard) {
+export function useFirstVisit({ game, view, features }: AnyGameCard) {
   const isFirst = ref(false)
 
   watch(game.status, (status) => {
     const { store, userId } = game.options()
     const key = `puzzle-widgets/${userPrefix(userId)}seen/${game.name}`
     isFirst.value = false
-    if (status !== 'ready' || store === false || !features.isOn('help')) return
+    if (status !== 'ready' || store === false || !view.hasGuidedGame || !features.isOn('help')) return
     try {
       const isNew = !localStorage.getItem(key)
       localStorage.setItem(key, '1')

@@ -1,11 +1,10 @@
 import { Bot } from 'lucide'
 import type { Feature } from '../../card/features.js'
 import type { AnyGameCard } from '../../card/useGameCard.js'
+import { LANES_PX } from '../../card/useLayout.js'
 import { useFrameText } from '../../messages/card.js'
 import OpponentSlot from './OpponentSlot.vue'
 import OpponentVerdict from './OpponentVerdict.vue'
-
-const LANES_PX = 38
 
 /** A bot that plays the same puzzle on the player's clock. */
 export const opponentFeature: Feature<AnyGameCard> = {

@@ -22,6 +22,7 @@ const view: GameView = {
   Switches: lazy(loadParts, 'TileSwitches'),
   preferences: SLIDING_PREFERENCES,
   Help: () => import('./features/help/SlidingHelp.vue'),
+  hasGuidedGame: true,
   features,
   newGameButton: { icon: Shuffle, label: (language) => useSlidingText(language)('shuffle') },
   usualMinutes: ({ size }) => (Number(size) ** 3 * SECONDS_PER_STEP) / 60 || undefined,

@@ -1,5 +1,5 @@
 import { findHint, generateSudoku, solveSudoku, type Sudoku } from '@puzzle-widgets/core'
-import { toSudoku } from '@puzzle-widgets/core/internal/sudoku'
+import { readSudoku } from '@puzzle-widgets/core/internal/sudoku'
 import { readFile } from 'node:fs/promises'
 import { reactive } from 'vue'
 import { restoreBackup } from '../../testing/backups.js'
@@ -105,7 +105,7 @@ test('a cage says what is wrong with it, and a board that misses a sum does not 
 })
 
 test('a killer shows combinations and totals, and its notes and names know the cages', async ({ host }) => {
-  const card = await host.sudoku({ puzzle: reactive(structuredClone(toSudoku(KILLER))) })
+  const card = await host.sudoku({ puzzle: reactive(structuredClone(readSudoku(KILLER))) })
   const sums = card.root.locator('[data-sums]')
   await card.cell(4).focus()
   await expect(sums).toHaveText('Ways to make 9: 2+3+4')
@@ -145,9 +145,9 @@ test('a hint frames the units, marks the cages, and does the sum', async ({ host
 })
 
 test('cages are never dropped in silence from a puzzle prop', async ({ host }) => {
-  const card = await host.sudoku({ puzzle: { ...toSudoku(KILLER), variant: 'classic' } })
+  const card = await host.sudoku({ puzzle: { ...readSudoku(KILLER), variant: 'classic' } })
   await expect(card.alert).toContainText('A classic puzzle has no cages')
-  await host.setProps({ puzzle: { ...toSudoku(KILLER), cages: [{ sum: 2, cells: [0, 1] }] } })
+  await host.setProps({ puzzle: { ...readSudoku(KILLER), cages: [{ sum: 2, cells: [0, 1] }] } })
   await expect(card.alert).toContainText('has the sum 2')
   await host.setProps({ puzzle: CLASSIC, variant: 'jigsaw' })
   await expect(card.alert).toContainText('must have regions')
@@ -157,7 +157,7 @@ test('a link gives the same puzzle, which an import previews with its cages and 
   const card = await host.sudoku({ puzzle: KILLER, shareUrl: ({ puzzle }) => puzzle })
   await card.click('menu', 'share', 'copy')
   const link = await navigator.clipboard.readText()
-  expect(toSudoku(link)).toEqual(toSudoku(KILLER))
+  expect(readSudoku(link)).toEqual(readSudoku(KILLER))
 
   await host.open()
   await host.sudoku({ puzzle: CLASSIC })

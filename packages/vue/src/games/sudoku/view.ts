@@ -26,6 +26,7 @@ const view: GameView = {
   Switches: lazy(loadParts, 'BoardSwitches'),
   preferences: SUDOKU_PREFERENCES,
   Help: () => import('./features/help/SudokuHelp.vue'),
+  hasGuidedGame: true,
   features,
   preload: async ({ variant }) => (variant === 'killer' || variant === 'jigsaw') && loadVariants(),
   usualMinutes: typicalMinutes,

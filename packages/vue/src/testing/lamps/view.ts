@@ -1,5 +1,6 @@
 import { h, toHandlers } from 'vue'
 import type { GameView, Play } from '../../card/view.js'
+import HelpPanel from '../../features/help/HelpPanel.vue'
 import { createCursor } from '../../grid/cursor.js'
 import GridBoard from '../../grid/GridBoard.vue'
 import { cellGestures } from '../../grid/gestures.js'
@@ -23,7 +24,10 @@ const useText = textOf('lamps', messages)
 
 function useInput(play: Play) {
   const cursor = createCursor(play.focus)
-  const light = (cell) => play.isPlayable() && play.play(cell)
+  const t = useText(play.language)
+  function light(cell) {
+    if (play.isPlayable() && play.play(cell)) play.say(() => t('lit', { number: cell + 1 }), 'spoken')
+  }
   return {
     cursor,
     lamps: () => play.state()?.lamps,
@@ -36,7 +40,7 @@ function useInput(play: Play) {
   }
 }
 
-const Board = {
+export const Board = {
   props: ['input', 'drawing'],
   setup({ input }) {
     const t = useText()
@@ -55,10 +59,9 @@ const Board = {
 }
 
 const Help = {
-  props: ['guided'],
   setup() {
     const t = useText()
-    return () => h('div', { role: 'dialog' }, t('goal'))
+    return () => h(HelpPanel, { gestures: [t('goal')], keys: [[['Enter'], t('goal')]] })
   },
 }
 

@@ -35,7 +35,7 @@ watch(hasFailed, () => props.scope?.keepFocus())
 // It holds the focus for the board.
 useBoardHandle(
   () => props.scope,
-  () => element.value && { element: element.value },
+  () => element.value && { element: element.value, waiting: hasFailed.value ? 'error' : 'loading' },
 )
 onMounted(load)
 </script>

@@ -1,4 +1,4 @@
-import { toSudoku } from '@puzzle-widgets/core/internal/sudoku'
+import { readSudoku } from '@puzzle-widgets/core/internal/sudoku'
 import { enableAutoUnmount, mount } from '@vue/test-utils'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { h } from 'vue'
@@ -25,7 +25,7 @@ async function mountGrid(text: string, locale = 'en') {
   return mount({
     setup() {
       provideLanguage(() => ({ locale }))
-      return () => h(SudokuGrid, { puzzle: toSudoku(text) })
+      return () => h(SudokuGrid, { puzzle: readSudoku(text) })
     },
   })
 }

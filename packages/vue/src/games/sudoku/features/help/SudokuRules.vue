@@ -2,10 +2,12 @@
 import type { Sudoku, SudokuVariant } from '@puzzle-widgets/core'
 import { digitSymbol } from '@puzzle-widgets/core/internal/sudoku'
 import { computed } from 'vue'
+import { useStyles } from '../../../../browser/styles.js'
 import SudokuGrid from '../../board/SudokuGrid.vue'
 import { useSudokuHelpText } from '../../messages/features.js'
 import { useSudokuPanelsText } from '../../messages/panels.js'
 import CellMarks from './CellMarks.vue'
+import css from './rules.css?inline'
 
 // The rules of a puzzle, with a 4×4 picture of each kind of unit that it has.
 const props = defineProps<{ puzzle: Sudoku }>()
@@ -31,6 +33,7 @@ const UNITS_OF: Record<SudokuVariant, (keyof typeof UNITS)[]> = {
 
 const t = useSudokuHelpText()
 const panelText = useSudokuPanelsText()
+useStyles(css)
 
 function pictureOf(area: readonly number[]): Sudoku {
   const { variant, regions } = props.puzzle
