@@ -17,12 +17,19 @@ function installPlayer(loop) {
     board.dispatchEvent(new KeyboardEvent('keydown', { key: loop[turn++ % loop.length], bubbles: true }))
   }
 
+  const answerOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)))
+
   window.player = {
     async playUntil(moves) {
       while (counter() < moves) {
         for (let batch = Math.min(500, moves - counter()); batch > 0; batch--) press()
         await nextTask()
       }
+      // These came far faster than any player's, so we let the store catch up with them.
+      const database = await answerOf(indexedDB.open('puzzle-widgets'))
+      const stored = () => answerOf(database.transaction('entries').objectStore('entries').count())
+      while ((await stored()) < moves) await nextTask()
+      database.close()
     },
 
     timeMove: () => window.timeKey(press, counter),
