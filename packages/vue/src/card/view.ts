@@ -89,6 +89,7 @@ export type GameView = GameInterface &
 
 /** A game, small enough to be listed on any page. */
 export interface GameEntry extends GameInfo {
+  /** @private Only the card calls it. */
   load(): Promise<{ default: GameView }>
 }
 
