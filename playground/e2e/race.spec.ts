@@ -61,7 +61,7 @@ test('a guest keeps the seat through a reload, and each stage of a race passes a
   await expectNoViolations(otherHost.page)
 })
 
-test('a sliding race outlives its server, and the win reaches the team’s leaderboard', async ({
+test('a sliding race outlives its server, and the win reaches the team’s leaderboard @sweep', async ({
   host,
   otherHost,
   server,
