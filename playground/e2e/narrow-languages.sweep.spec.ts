@@ -36,6 +36,13 @@ const TOURS = {
     await sudoku.win()
     await expect(sudoku.panel.getByRole('textbox')).toBeVisible()
     await inspect('won against a bot')
+
+    await host.sudoku({ puzzle: TWO_BLANKS, opponent: 'hard', userId: 'second' })
+    await sudoku.enter({ cell: 0, digit: 1 })
+    await expect(sudoku.root.getByRole('progressbar').last()).toHaveAttribute('aria-valuenow', '100')
+    await sudoku.win()
+    await expect(sudoku.panel).toBeVisible()
+    await inspect('beaten by a bot')
   },
 
   async 'the other cards'(host, inspect) {
