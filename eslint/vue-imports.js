@@ -53,8 +53,8 @@ export const VUE_FOLDERS = {
   games: [...CARD, 'widget', ...GAMES, ...inGames('info.ts')],
 
   parts: [...CARD, ...GAMES, ...inGames('board', 'input', 'game')],
-  records: [...FEATURES, 'games'],
-  launcher: [...CARD, 'widget', 'games', ...inGames('game')],
+  records: [...FEATURES, 'games', 'hub'],
+  hub: [...FEATURES, 'widget', 'games', ...inGames('game')],
   leaderboard: CARD,
   race: [...FEATURES, 'leaderboard', 'games'],
   elements: ['browser', 'game', 'index.ts'],

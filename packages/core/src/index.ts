@@ -1,4 +1,5 @@
 export { createSession } from './game/session.js'
+export { dailyPuzzle } from './game/daily.js'
 export type { GameDefinition } from './game/definition.js'
 export { PuzzleError, type PuzzleErrorCode, type PuzzleErrorDetails } from './game/errors.js'
 export type { SessionStatus } from './game/progress.js'

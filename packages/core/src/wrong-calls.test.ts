@@ -23,6 +23,7 @@ const CALLS = {
   countSolutions: [SUDOKU, 2],
   createMemoryStore: [],
   createSession: [slidingRules, BOARD, { now: () => 0, maxMistakes: 1, log: LOG }],
+  dailyPuzzle: [core.sudokuGame, '2030-01-15', { size: 4, difficulty: 'easy' }],
   estimateSolveTime: [SUDOKU],
   explainSudoku: [SUDOKU],
   findConflicts: [KILLER],

@@ -14,7 +14,8 @@ export { default as SlidingPuzzleWidget } from './games/sliding/SlidingPuzzleWid
 export { useSlidingPuzzle } from './games/sliding/useSlidingPuzzle.js'
 
 export { default as PuzzleButton } from './controls/PuzzleButton.vue'
-export { default as PuzzleLauncher } from './launcher/PuzzleLauncher.vue'
+export { default as PuzzleHub } from './hub/PuzzleHub.vue'
+export { default as PuzzleLauncher } from './hub/PuzzleLauncher.vue'
 export { default as PuzzleLeaderboard } from './leaderboard/PuzzleLeaderboard.vue'
 export type { LeaderboardRow } from './leaderboard/rows.js'
 export { default as PuzzleRecords } from './records/PuzzleRecords.vue'

@@ -6,6 +6,7 @@ const ENTRIES = new Map([
   ['SudokuSolver', PACKAGE],
   ['SlidingPuzzleWidget', PACKAGE],
   ['PuzzleRecords', PACKAGE],
+  ['PuzzleHub', PACKAGE],
   ['PuzzleLauncher', PACKAGE],
   ['PuzzleLeaderboard', PACKAGE],
   ['PuzzleButton', PACKAGE],

@@ -7,6 +7,8 @@ import type { Action, Intent, Rules } from './rules.js'
 export interface SessionOptions<Move> {
   /** Monotonic milliseconds, such as `() => performance.now()`. Without it the clock stands still. */
   now?: () => number
+  /** The clock runs from the start, and not from the first move. */
+  startsAtOnce?: boolean
   /** The game is lost on reaching this many mistakes. */
   maxMistakes?: number
   /** Actions to replay first. One that is illegal, idle or out of order is an `invalid-move` error. */
@@ -52,7 +54,9 @@ export function createSession<Puzzle, State, Move>(
   let progress = startProgress(rules.start(puzzle))
   let paused = false
 
-  const syncClock = () => clock.setRunning(progress.status === 'playing' && !paused)
+  const isTimed = () =>
+    progress.status === 'playing' || (progress.status === 'ready' && !!options.startsAtOnce)
+  const syncClock = () => clock.setRunning(isTimed() && !paused)
   const lastTime = () => log[log.length - 1]?.at ?? 0
 
   function record(action: Action<Move>): boolean {

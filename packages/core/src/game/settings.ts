@@ -32,6 +32,8 @@ export interface Pickable<Settings extends GameSettings = GameSettings> {
   settings: { [Name in keyof Settings]: Setting<NonNullable<Settings[Name]>> }
   /** Whether there are puzzles for a combination of right values. Without it, there are for all. */
   offers?(settings: Settings): boolean
+  /** The hub's puzzle of a date: a short one, harder from Monday to Friday. Without it, the usual settings. */
+  dailySettings?(date: string): Settings
 }
 
 /** For each setting, some of its values. */

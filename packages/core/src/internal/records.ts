@@ -2,5 +2,14 @@
 
 export { resultsToCsv } from '../records/csv.js'
 export { categoryKey, MAX_NAME_LENGTH, type Category } from '../records/results.js'
-export { dailyStreak, dailyWins, summarizeCategory, summarizeResults } from '../records/statistics.js'
-export { daysInARow, holdsRecord, isDailyWon, type Summary } from '../records/summary.js'
+export { summarizeCategory, summarizeResults } from '../records/statistics.js'
+export {
+  dailyStreak,
+  isLate,
+  MENDING_DAYS,
+  milestoneOn,
+  parseRestDays,
+  type IsRestDay,
+  type RestDays,
+} from '../records/streak.js'
+export { holdsRecord, summarize, type Summary } from '../records/summary.js'

@@ -1,7 +1,9 @@
 // For the code that connects a card to a store.
 
 export { accountOf, type Account } from '../saves/account.js'
+export { dailySlot, dateOfSlot, stemOf, type Address } from '../saves/address.js'
 export { checkBackupLength, createBackup, restoreBackup } from '../saves/backup.js'
+export { slotAt, watchBookmarks, type Bookmark, type Standing } from '../saves/bookmarks.js'
 export {
   resumeGame,
   type Board,
@@ -12,8 +14,20 @@ export {
 export type { StoredClock } from '../saves/folder.js'
 export { fingerprint, keyPart, OVERVIEW, uniqueId, userPrefix } from '../saves/keys.js'
 export { clearResults, renameWin, watchResults, watchSummary } from '../saves/ledger.js'
+export {
+  dailyStanding,
+  endingsOf,
+  savedStanding,
+  solvedDays,
+  streakDays,
+  unrecorded,
+  type DailyStanding,
+  type Overview,
+  type Wins,
+} from '../saves/overview.js'
 export { choosePicture, watchPicture } from '../saves/pictures.js'
 export { openSave, type Save } from '../saves/save.js'
 export { settingsIn, watchSettings, writeSetting, type Settings } from '../saves/settings.js'
 export { storageError } from '../saves/store.js'
 export { PATIENCE_MS } from '../saves/timers.js'
+export { upgradeSaves } from '../saves/upgrade.js'

@@ -1,4 +1,4 @@
-import { localDate } from '../game/daily.js'
+import { localDate } from '../game/days.js'
 import type { GameResult } from './results.js'
 
 /** Without it, Excel reads the file in the system's code page and garbles Chinese names. */

@@ -32,6 +32,10 @@ export interface GameResult extends Category {
   name?: string
   /** The date, if this was a daily puzzle. */
   daily?: string
+  /** Which of that date's puzzles it was. */
+  edition?: string
+  /** For a daily puzzle: it ended more than a week after its date, too late for the streak. */
+  late?: boolean
 }
 
 /** Names are looked up in tables of messages, where one such as `constructor` would find something else. */
@@ -54,6 +58,8 @@ const RESULT_FIELDS: Record<keyof GameResult, Check> = {
   assisted: isFlag,
   name: /* @__PURE__ */ optional(isText),
   daily: /* @__PURE__ */ optional(isDate),
+  edition: /* @__PURE__ */ optional(isText),
+  late: /* @__PURE__ */ optional(isFlag),
 }
 
 export const isResult = (value: unknown): value is GameResult => isEntry(value, RESULT_FIELDS)

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { resultsToCsv } from './csv.js'
-import { dailyStreak, dailyWins, summarizeResults } from './statistics.js'
+import { summarizeResults } from './statistics.js'
 
 const BASE = {
   game: 'sliding',
@@ -82,19 +82,6 @@ describe('summarizeResults', () => {
     })
     expect(summarizeResults(history({}, { outcome: 'lost' }))[0].streak).toEqual({ current: 0, longest: 1 })
   })
-})
-
-describe('dailyStreak', () => {
-  const won = ['2028-02-20', '2028-02-28', '2028-02-29', '2028-02-29', '2028-03-01'].map((daily) => ({
-    daily,
-  }))
-  const dates = dailyWins(history(...won, { daily: '2028-03-02', outcome: 'revealed' }))
-
-  it.each([
-    ['2028-03-01', 3],
-    ['2028-03-02', 3],
-    ['2028-03-03', 0],
-  ])('on %s is %i', (today, current) => expect(dailyStreak(dates, today)).toEqual({ current, longest: 3 }))
 })
 
 describe('resultsToCsv', () => {

@@ -1,4 +1,3 @@
-import { addDays } from '../game/days.js'
 import { categoryKey, type Category, type GameResult } from './results.js'
 
 const RECENT_COUNT = 10
@@ -107,21 +106,4 @@ export function summarizeResults(results: readonly GameResult[]): Statistics[] {
   return [...groups.values()]
     .sort((a, b) => lastPlayed(b) - lastPlayed(a))
     .map((group) => summarizeCategory(group[0], group))
-}
-
-/** The dates whose daily puzzle was won. */
-export function dailyWins(results: readonly GameResult[]): Set<string> {
-  return new Set(results.flatMap(({ daily, outcome }) => (daily && outcome === 'won' ? [daily] : [])))
-}
-
-/** Days in a row. The streak stands until today is over, so it may end yesterday. */
-export function dailyStreak(dates: ReadonlySet<string>, today: string): Streak {
-  const lengths = new Map<string, number>()
-  let longest = 0
-  for (const date of [...dates].sort()) {
-    const length = (lengths.get(addDays(date, -1)) ?? 0) + 1
-    lengths.set(date, length)
-    longest = Math.max(longest, length)
-  }
-  return { current: lengths.get(today) ?? lengths.get(addDays(today, -1)) ?? 0, longest }
 }

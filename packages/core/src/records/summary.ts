@@ -1,16 +1,14 @@
-// What a win or a launcher needs to know of all results, in a size that does not grow with them.
+// What a win or a launcher needs to know of all results, in a few lines however many they are.
 
-import { addDays, daysBetween } from '../game/days.js'
+import { dayNumberOf } from '../game/days.js'
+import { isDayList, readDayList, writeDayList } from './day-list.js'
+import { hasFields, isObject } from './format.js'
 import { categoryKey, type GameResult } from './results.js'
-
-/** Only the latest run is a streak. A few more let a result that comes late join two of them. */
-const KEPT_RUNS = 5
+import { isLate } from './streak.js'
 
 type Moment = Pick<GameResult, 'at' | 'id'>
 /** The lowest time or count of an unassisted win, and the first game that reached it. */
 type Best = Moment & { value: number }
-/** Days in a row whose daily puzzle was won. */
-type Run = { first: string; last: string }
 
 export interface Summary {
   /** The last result that `count` and `wins` have counted. */
@@ -18,8 +16,9 @@ export interface Summary {
   count: number
   /** By game: the wins since it was last lost, revealed or given up. */
   wins: Record<string, number>
-  /** By game, latest first. */
-  runs: Record<string, Run[]>
+  /** By game, as day lists: the daily puzzles that were won in time for the streak, and those won later. */
+  days: Record<string, string>
+  lateDays: Record<string, string>
   /** By category. */
   elapsed: Record<string, Best>
   moves: Record<string, Best>
@@ -27,14 +26,19 @@ export interface Summary {
 
 export const byMoment = (a: Moment, b: Moment) => a.at - b.at || Number(a.id > b.id) - Number(a.id < b.id)
 
-function joinRuns(runs: Run[]): Run[] {
-  const joined: Run[] = []
-  for (const run of runs.sort((a, b) => b.last.localeCompare(a.last))) {
-    const later = joined.at(-1)
-    if (!later || addDays(run.last, 1) < later.first) joined.push({ ...run })
-    else if (run.first < later.first) later.first = run.first
-  }
-  return joined.slice(0, KEPT_RUNS)
+const isByGame = (value: unknown): value is Summary['days'] =>
+  isObject(value) && Object.values(value).every(isDayList)
+
+export const isSummary = (value: unknown): value is Summary =>
+  hasFields(value, { days: isByGame, lateDays: isByGame })
+
+function wonDays(known: Summary['days'][], results: GameResult[]): Summary['days'] {
+  const byGame: Record<string, number[]> = {}
+  for (const [game, list] of known.flatMap(Object.entries))
+    byGame[game] = readDayList(list).concat(byGame[game] ?? [])
+  for (const { game, daily, outcome } of results)
+    if (daily && outcome === 'won') (byGame[game] ??= []).push(dayNumberOf(daily))
+  return Object.fromEntries(Object.entries(byGame).map(([game, days]) => [game, writeDayList(days)]))
 }
 
 /** Puts summaries and further results together. Whatever they have in common counts once. */
@@ -45,7 +49,14 @@ export function summarize(summaries: Summary[], results: GameResult[]): Summary 
     through,
     count: latest?.count ?? 0,
     wins: { ...latest?.wins },
-    runs: {},
+    days: wonDays(
+      summaries.map(({ days }) => days),
+      results.filter((result) => !isLate(result)),
+    ),
+    lateDays: wonDays(
+      summaries.map(({ lateDays }) => lateDays),
+      results.filter(isLate),
+    ),
     elapsed: {},
     moves: {},
   }
@@ -56,23 +67,20 @@ export function summarize(summaries: Summary[], results: GameResult[]): Summary 
   }
 
   for (const summary of summaries) {
-    for (const [game, runs] of Object.entries(summary.runs)) (total.runs[game] ??= []).push(...runs)
     for (const figure of ['elapsed', 'moves'] as const)
       for (const [category, best] of Object.entries(summary[figure])) offer(total[figure], category, best)
   }
   for (const result of results.filter(({ inPlay }) => !inPlay).sort(byMoment)) {
-    const { id, at, game, daily, outcome } = result
+    const { id, at, game, outcome } = result
     if (byMoment(result, through) > 0) {
       total.through = { at, id }
       total.count++
       total.wins[game] = outcome === 'won' ? (total.wins[game] ?? 0) + 1 : 0
     }
     if (outcome !== 'won') continue
-    if (daily) (total.runs[game] ??= []).push({ first: daily, last: daily })
     for (const figure of result.assisted ? [] : (['elapsed', 'moves'] as const))
       offer(total[figure], categoryKey(result), { id, at, value: result[figure] })
   }
-  for (const [game, runs] of Object.entries(total.runs)) total.runs[game] = joinRuns(runs)
   return total
 }
 
@@ -80,13 +88,4 @@ export function summarize(summaries: Summary[], results: GameResult[]): Summary 
 export function holdsRecord(summary: Summary, figure: 'elapsed' | 'moves', win: GameResult): boolean {
   const best = summary[figure][categoryKey(win)]
   return best?.id === win.id && best.value === win[figure]
-}
-
-export const isDailyWon = ({ runs }: Summary, game: string, date: string): boolean =>
-  !!runs[game]?.some(({ first, last }) => first <= date && date <= last)
-
-/** Days in a row. The streak stands until today is over, so it may end yesterday. */
-export function daysInARow({ runs }: Summary, game: string, today: string): number {
-  const run = runs[game]?.find(({ first, last }) => first <= today && addDays(today, -1) <= last)
-  return run ? daysBetween(run.first, run.last < today ? run.last : today) + 1 : 0
 }

@@ -1,4 +1,5 @@
 import { PuzzleError } from '../game/errors.js'
+import { GAMES } from '../games/index.js'
 import { among, FORMAT_VERSION, hasFields, isCount, isEntry, isObject, under } from '../records/format.js'
 import type { Entries } from '../records/format.js'
 import { isResult } from '../records/results.js'
@@ -12,6 +13,7 @@ import { fitSaves } from './restored-saves.js'
 import { isSettingsEntry, settingsIn, writeSetting } from './settings.js'
 import { inGroups } from './store.js'
 import { TRIED } from './tries.js'
+import { withDailiesMoved } from './upgrade.js'
 
 const FORMAT = 'puzzle-widgets-backup'
 
@@ -94,7 +96,9 @@ export async function restoreBackup(account: Account, text: string, onProgress?:
   const [saves, others] = [playableSaves(under(named, 'saves/')), new Map([...named].filter(isSound))]
   const present = await account.read('')
   const isMissing = ([key]: [string, unknown]) => !present.has(key) && !key.startsWith(OVERVIEW)
-  const missing = [...others, ...fitSaves(saves, under(present, 'saves/'))].filter(isMissing)
+  const missing = [...others, ...fitSaves(withDailiesMoved(saves, GAMES), under(present, 'saves/'))].filter(
+    isMissing,
+  )
   let added = 0
   await inGroups(STEP, missing, async (step) => {
     const writes = step.map(([key, value]) => account.writeInBulk(key, value))

@@ -1,7 +1,14 @@
 // A bookmark is a slot's line in the overview. It names the entry written last, so one listing shows which
-// slots have changed, and which are old enough to delete. It also says where on its page the card stands.
+// slots have changed, and which are old enough to delete. It also says how far the game is, and where on its
+// page the card stands. It is written with each entry of the game, and can always be made again from them.
 
+import { percentOf } from '../game/opponents.js'
+import type { Session } from '../game/session.js'
 import {
+  among,
+  hasFields,
+  optional,
+  type Fields,
   isCount,
   isEntry,
   isFlag,
@@ -12,41 +19,102 @@ import {
   type Entries,
 } from '../records/format.js'
 import type { Account } from './account.js'
+import { stemOf, type Address } from './address.js'
 import { readFolders, type Game } from './folder.js'
 import { OVERVIEW, slotOf, splitKey } from './keys.js'
 import type { View } from './view.js'
 
 export const BOOKMARKS = `${OVERVIEW}_bookmarks/`
 const SWEPT = `${BOOKMARKS}swept-`
+/** It is there once the saves of an earlier version or of a backup have bookmarks. */
+export const UPGRADED = `${BOOKMARKS}upgraded`
 
 /** For each kind of game: the finished or untouched saves that are kept, and the bookmarks of those in progress. */
 const KEPT = 10
 
-const BOOKMARK = { last: isText, lastRevision: isCount, at: isTime, inProgress: isFlag, place: isText }
+const STANDING = {
+  status: among('new', 'playing', 'won', 'lost', 'revealed'),
+  /** In percent. */
+  done: isCount,
+  elapsed: isCount,
+  /** The game has ended, and its result is still to be written. */
+  isUnrecorded: optional(isFlag),
+}
+
+export type Standing = Fields<typeof STANDING>
+
+const isStanding = (value: unknown): value is Standing => hasFields(value, STANDING)
+
+const BOOKMARK = {
+  last: isText,
+  lastRevision: isCount,
+  at: isTime,
+  standing: optional(isStanding),
+  place: isText,
+}
+
+export type Bookmark = Fields<typeof BOOKMARK> & { slot: string }
+
+/** A game whose clock has run is no longer new, even if no move was made. */
+export function standingOf(session: Session<unknown, unknown>, completion: number): Standing {
+  const elapsed = session.elapsed()
+  const status = session.status !== 'ready' ? session.status : elapsed > 0 ? 'playing' : 'new'
+  return { status, done: percentOf(completion, status === 'won'), elapsed }
+}
 
 /** A card's visit to a slot. The view is of that slot and those of look-alike cards. */
 export type Visit = { account: Account; view: View; slot: string; place: string; openedAt: number }
 
-/** The clock has a bookmark of its own, so that a stale tab which only pauses does not hide another's moves. */
-const keyOf = (slot: string, of: 'game' | 'clock') => BOOKMARKS + slot + of
+/**
+ * A stale tab must not hide another's moves. So the clock has a bookmark of its own, and so has a correction, which
+ * counts only while the game's bookmark is the one that it corrects.
+ */
+const KINDS = ['game', 'clock', 'correction'] as const
+
+type Kind = (typeof KINDS)[number]
+
+const keyOf = (slot: string, of: Kind) => BOOKMARKS + slot + of
 
 export function writeBookmark(
-  { account, slot, place }: Visit,
+  { account, slot, place }: Pick<Visit, 'account' | 'slot' | 'place'>,
   last: string,
   lastRevision: number,
-  inProgress: boolean,
+  standing: Standing,
+  write = account.write,
 ) {
   const key = keyOf(slot, splitKey(last)[1].startsWith('clock') ? 'clock' : 'game')
-  void account.write(key, { last, lastRevision, at: Date.now(), inProgress, place })
+  void write(key, { last, lastRevision, at: Date.now(), standing, place })
+}
+
+/** Brings a bookmark up to date without a new entry of its game. */
+export function renewBookmark(visit: Visit, head: string, standing: Standing): void {
+  const { account, slot, place } = visit
+  const own = bookmarksIn(account, slot).find(({ last }) => last.startsWith(splitKey(head)[0]))
+  if (!own) return writeBookmark(visit, head, 0, standing)
+  const { last, lastRevision } = own
+  void account.write(keyOf(slot, 'correction'), { last, lastRevision, at: Date.now(), standing, place })
 }
 
 /** The bookmarks of the slots under a prefix, latest first. */
-function bookmarksIn({ overview }: Account, prefix: string, of: 'game' | 'clock' = 'game') {
-  const found = [...under(overview(), BOOKMARKS + prefix)].flatMap(([key, value]) => {
+export function bookmarksIn({ overview }: Account, prefix: string, of: Kind = 'game'): Bookmark[] {
+  const entries = under(overview(), BOOKMARKS + prefix)
+  const found = [...entries].flatMap(([key, value]) => {
     const [slot, name] = splitKey(key.slice(BOOKMARKS.length))
-    return name === of && isEntry(value, BOOKMARK) ? [{ ...value, slot }] : []
+    if (name !== of || !isEntry(value, BOOKMARK)) return []
+    const later = entries.get(keyOf(slot, 'correction'))
+    const isCorrected =
+      isEntry(later, BOOKMARK) && later.last === value.last && later.lastRevision === value.lastRevision
+    return [{ ...(isCorrected ? later : value), slot }]
   })
   return found.sort((a, b) => b.at - a.at)
+}
+
+/** Follows the bookmarks of all of a user's slots. */
+export function watchBookmarks(account: Account, onChange: (bookmarks: Bookmark[]) => void): () => void {
+  const update = () => onChange(bookmarksIn(account, ''))
+  const [, stop] = account.watch(OVERVIEW, update)
+  update()
+  return stop
 }
 
 /** Whether the store may have something in the slot that the view lacks. */
@@ -63,17 +131,33 @@ export function isBehind({ account, slot, view: { entries } }: Visit): boolean {
   )
 }
 
-/** Whether the slot has no bookmark, or one that could lead a look-alike card to it. */
-export function needsBookmark({ account, slot, place }: Visit, stem: string): boolean {
+/**
+ * Whether the slot has no bookmark, one that could lead a look-alike card to it, or one that misstates a game of
+ * which this page knows as much as its writer did, as after two tabs' moves were merged.
+ */
+export function needsBookmark(
+  { account, view, slot, place }: Visit,
+  stem: string,
+  path: string,
+  now: Standing,
+): boolean {
   const [own] = bookmarksIn(account, slot)
-  return !own || (own.place !== place && bookmarksIn(account, stem).length > 1)
+  if (!own?.standing || (own.place !== place && bookmarksIn(account, stem).length > 1)) return true
+  const isKnown = own.last.startsWith(path) && view.entries.has(own.last)
+  return isKnown && (own.standing.status !== now.status || own.standing.done !== now.done)
 }
 
-/** Lets other devices notice restored entries, and the next pruning look at the saves that have no bookmark. */
+/** Lets other devices notice restored entries, and has the saves without a bookmark looked at again. */
 export async function bookmarkRestored(account: Account, stored: Entries, keys: string[]): Promise<void> {
   for (const [key, last] of new Map(keys.map((one) => [keyOf(slotOf(splitKey(one)[0]), 'game'), one])))
-    if (stored.has(key)) void account.writeInBulk(key, { ...Object(stored.get(key)), last, lastRevision: 0 })
-  await account.remove([...under(stored, SWEPT).keys()])
+    if (stored.has(key))
+      void account.writeInBulk(key, {
+        ...Object(stored.get(key)),
+        last,
+        lastRevision: 0,
+        standing: undefined,
+      })
+  await account.remove([...under(stored, SWEPT).keys(), ...under(stored, UPGRADED).keys()])
 }
 
 /** Look-alike cards get numbered slots: the one last used at the card's place, or else the first that is free. */
@@ -82,6 +166,16 @@ export function pickSlot(account: Account, stem: string, place: string): string 
   const numbered = ['', ...account.openSlots].map((_, index) => `${stem}${index + 1}/`)
   return [...own, ...numbered].find((slot) => !account.openSlots.includes(slot)) as string
 }
+
+/** The slot that a card has at an address, or would get if it opened it now. */
+export function slotAt(account: Account, address: Address): string {
+  const stem = stemOf(address)
+  if (address.saveKey) return `${stem}1/`
+  const own = bookmarksIn(account, stem).find(({ place }) => place === address.place)
+  return own?.slot ?? pickSlot(account, stem, address.place)
+}
+
+const isInProgress = ({ standing }: Bookmark) => standing?.status === 'playing'
 
 /** Deletes all but the latest finished or untouched saves of a kind of game. It asks nothing unless there are more. */
 export async function pruneSlots(
@@ -92,13 +186,13 @@ export async function pruneSlots(
   const all = `saves/${kind}/`
   const bookmarks = bookmarksIn(account, all)
   const surplus = [true, false]
-    .flatMap((inProgress) => bookmarks.filter((found) => found.inProgress === inProgress).slice(KEPT))
+    .flatMap((inProgress) => bookmarks.filter((found) => isInProgress(found) === inProgress).slice(KEPT))
     .filter(({ slot }) => !account.openSlots.includes(slot))
   if (surplus.length === 0) return
 
   // Saves from a backup or an earlier version have no bookmark, so the first time all are looked at.
   const isSwept = account.overview().has(SWEPT + kind)
-  const prefixes = isSwept ? surplus.flatMap(({ slot, inProgress }) => (inProgress ? [] : slot)) : [all]
+  const prefixes = isSwept ? surplus.flatMap((found) => (isInProgress(found) ? [] : found.slot)) : [all]
   const entries = new Map((await Promise.all(prefixes.map(account.read))).flatMap((listing) => [...listing]))
   const { games, unreadable } = readFolders(entries)
   const kept = [
@@ -110,7 +204,7 @@ export async function pruneSlots(
   const spent = games.filter((game) => !isKept(game) && isSpent(game))
   await account.remove([
     ...spent.flatMap(({ path }) => [...under(entries, path).keys()]),
-    ...surplus.flatMap(({ slot }) => [keyOf(slot, 'game'), keyOf(slot, 'clock')]),
+    ...surplus.flatMap(({ slot }) => KINDS.map((of) => keyOf(slot, of))),
   ])
   if (!isSwept) void account.write(SWEPT + kind, {})
 }

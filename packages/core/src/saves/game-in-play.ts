@@ -1,6 +1,6 @@
 import type { PuzzleError } from '../game/errors.js'
 import type { Action, Rules } from '../game/rules.js'
-import { createSession, type Session } from '../game/session.js'
+import { createSession, type Session, type SessionOptions } from '../game/session.js'
 import { hasFields, isCount, isDate, isFlag, optional } from '../records/format.js'
 import type { GameResult } from '../records/results.js'
 
@@ -37,11 +37,11 @@ export interface GameLog<Setup = SavedSetup, Move = unknown> extends Omit<
 export function resumeGame<Setup extends SavedSetup, State, Move>(
   rules: Rules<Setup, State, Move>,
   { id, startedAt, setup, log, elapsed }: GameLog<Setup, Move>,
-  now?: () => number,
+  clock: Pick<SessionOptions<Move>, 'now' | 'startsAtOnce'> = {},
 ): GameInPlay<Setup, State, Move> {
   if (!hasFields(setup, { index: optional(isCount), daily: optional(isDate), seen: optional(isFlag) }))
     throw new TypeError('The setup is damaged.')
-  const session = createSession(rules, setup, { now, maxMistakes: setup.maxMistakes })
+  const session = createSession(rules, setup, { ...clock, maxMistakes: setup.maxMistakes })
   session.setPaused(true)
   for (const action of log) session.append(action)
   session.catchUp(elapsed)
@@ -59,6 +59,8 @@ export interface Board<Setup = SavedSetup, State = unknown, Move = unknown> {
   wants(id: string, setup: Setup): boolean
   /** The game as it stands, or nothing if it does not count in the records. */
   resultOf(game: GameInPlay<Setup, State, Move>): GameResult | undefined
+  /** How much of the game is done, from 0 to 1. */
+  completion(game: GameInPlay<Setup, State, Move>): number
   /** Text that only this puzzle has, however it came to the board. */
   identify(setup: Setup): string
   /** How long the clock's last run went on after a date, in milliseconds. */

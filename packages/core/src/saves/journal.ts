@@ -1,6 +1,6 @@
 import type { Action } from '../game/rules.js'
 import { revisionOf, under, type Entries } from '../records/format.js'
-import { writeBookmark, type Visit } from './bookmarks.js'
+import { writeBookmark, type Standing, type Visit } from './bookmarks.js'
 import { clockOf, lastOpenedAt, readFolders, sequenceOf, writerOf } from './folder.js'
 import type { Game, Start, StoredAction, StoredClock } from './folder.js'
 import { uniqueId } from './keys.js'
@@ -12,7 +12,7 @@ const CHECK_MS = 1000
 export type Journal = ReturnType<typeof openJournal>
 
 /** Writes the game on a board. Its keys have an id of its own in them, so it overwrites nobody's moves. */
-export function openJournal(visit: Visit, start: Start) {
+export function openJournal(visit: Visit, start: Start, standing: () => Standing) {
   const { account, view, openedAt } = visit
   const path = `${visit.slot}${start.id}/`
   const writer = uniqueId()
@@ -28,7 +28,7 @@ export function openJournal(visit: Visit, start: Start) {
     lost.delete(path + name)
     journal.written.add(path + name)
     const arrival = account.write(path + name, value)
-    writeBookmark(visit, path + name, revisionOf(value), journal.inProgress)
+    writeBookmark(visit, path + name, revisionOf(value), standing())
     return arrival
   }
 
@@ -54,7 +54,6 @@ export function openJournal(visit: Visit, start: Start) {
     /** The board is these actions, and all that they were played on top of. */
     heads: [] as string[],
     nextSequence: 0,
-    inProgress: false,
     /** The keys of its own writes that the view has yet to tell of. */
     written: new Set<string>(),
 
@@ -67,12 +66,11 @@ export function openJournal(visit: Visit, start: Start) {
     },
 
     /** Goes on from what the board has just been given. */
-    follow({ start, actions, clocks }: Game, heads: string[], inProgress: boolean): void {
+    follow({ start, actions, clocks }: Game, heads: string[]): void {
       const nextSequence = [...actions.keys()].reduce((next, name) => Math.max(next, sequenceOf(name) + 1), 0)
       Object.assign(journal, {
         start,
         heads,
-        inProgress,
         nextSequence: Math.max(nextSequence, journal.nextSequence),
       })
       if (stored.length === 0) stored = heads.slice(0, 1)
@@ -91,7 +89,7 @@ export function openJournal(visit: Visit, start: Start) {
       if (!view.entries.has(`${path}start`)) void journal.writeStart()
       const name = `${String(journal.nextSequence++).padStart(9, '0')}-${writer}`
       const value = { ...action, ...ending, after: journal.heads, openedAt, madeAt: Date.now() }
-      Object.assign(journal, { heads: [name], inProgress: !ending })
+      journal.heads = [name]
       void write(name, value).then(() => {
         stored.push(name)
         check()

@@ -1,8 +1,9 @@
 import fc from 'fast-check'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { addDays } from '../game/days.js'
+import { addDays, dateOfDay } from '../game/days.js'
 import { range } from '../game/range.js'
-import { daysInARow, holdsRecord } from '../records/summary.js'
+import { readDayList } from '../records/day-list.js'
+import { holdsRecord } from '../records/summary.js'
 import { OVERVIEW } from './keys.js'
 import { clearResults, watchResults, watchSummary, writeResult } from './ledger.js'
 import { createMemoryStore } from './memory-store.js'
@@ -73,15 +74,13 @@ it('agrees with a plain count over all results, whichever of two devices records
       const wins = results.filter(({ outcome }) => outcome === 'won')
       const fair = wins.filter(({ assisted }) => !assisted)
       const best = fair.find(({ elapsed }) => fair.every((other) => other.elapsed >= elapsed))
-      const isWon = (date) => wins.some((win) => win.daily === date)
-      let streak = 0
-      for (let date = isWon(daily) ? daily : addDays(daily, -1); isWon(date); date = addDays(date, -1))
-        streak++
       expect(summary.wins.sliding).toBe(
         results.length - 1 - results.findLastIndex(({ outcome }) => outcome !== 'won'),
       )
       expect(results.filter((result) => holdsRecord(summary, 'elapsed', result))).toEqual(best ? [best] : [])
-      expect(daysInARow(summary, 'sliding', daily)).toBe(streak)
+      expect(readDayList(summary.days.sliding).map(dateOfDay)).toEqual([
+        ...new Set(wins.map((win) => win.daily)),
+      ])
       expect((await store.list(`user:/${OVERVIEW}`)).length).toBeLessThanOrEqual(11)
     },
   )

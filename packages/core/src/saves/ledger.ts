@@ -2,10 +2,11 @@
 // of them, in parts: one for all that were known when it was made, and one for each result since.
 
 import type { PuzzleError } from '../game/errors.js'
-import { canonical, FORMAT_VERSION, isEntry, isObject, optional, under } from '../records/format.js'
-import type { Check, Entries } from '../records/format.js'
+import { canonical, FORMAT_VERSION, isEntry, optional, under } from '../records/format.js'
+import type { Entries } from '../records/format.js'
 import { isResult, readResults, type GameResult } from '../records/results.js'
-import { byMoment, summarize, type Summary } from '../records/summary.js'
+import { isLate } from '../records/streak.js'
+import { byMoment, isSummary, summarize, type Summary } from '../records/summary.js'
 import type { Account } from './account.js'
 import { OVERVIEW, uniqueId } from './keys.js'
 import { unreadableError } from './store.js'
@@ -20,7 +21,7 @@ const KEPT = 5
 const DAILY_MS = 2 * 86_400_000
 
 const PART = {
-  total: optional(isObject as Check<Summary>),
+  total: optional(isSummary),
   latest: (value: unknown): value is GameResult[] => Array.isArray(value) && value.every(isResult),
 }
 
@@ -51,7 +52,8 @@ async function joinParts(account: Account, totals: Summary[], results: GameResul
 }
 
 /** `name` is the last part of its key. */
-export function writeResult(account: Account, name: string, result: GameResult): void {
+export function writeResult(account: Account, name: string, played: GameResult): void {
+  const result = played.daily ? { ...played, late: isLate(played) } : played
   const stored = account.write(`${RESULTS}${result.id}/${name}`, result)
   if (result.inPlay) return
   void account.write(SUMMARY + uniqueId(), { latest: [{ ...result, version: FORMAT_VERSION }] })
@@ -110,7 +112,10 @@ export function watchResults(
 
 /** Follows the summary and the latest results. All results are read only if there is no summary yet. */
 export function watchSummary(account: Account, onChange: (summary: Summary, latest: GameResult[]) => void) {
-  const [overview, stopOverview] = account.watch(OVERVIEW, update)
+  const [overview, stopOverview] = account.watch(OVERVIEW, ({ keys, listed }) => {
+    // Every move changes a bookmark, which is no news here.
+    if (listed === 'whole' || keys.some((key) => key.startsWith(SUMMARY))) update()
+  })
   let all: ReturnType<typeof watchResults> | undefined
 
   function update(): void {

@@ -1,29 +1,46 @@
+import type { Daily } from '../game/daily.js'
 import { isOver } from '../game/progress.js'
-import { under } from '../records/format.js'
+import { revisionOf, under } from '../records/format.js'
 import type { Account } from './account.js'
-import { isBehind, needsBookmark, pickSlot, pruneSlots, writeBookmark } from './bookmarks.js'
+import { dailySlot, stemOf, type Address } from './address.js'
+import {
+  isBehind,
+  needsBookmark,
+  pickSlot,
+  pruneSlots,
+  renewBookmark,
+  standingOf,
+  writeBookmark,
+  type Standing,
+} from './bookmarks.js'
 import { askAboutEnding } from './ending.js'
 import { clockOf, hasEnded, logOf, type Game, type StoredClock } from './folder.js'
 import { timeWith, type Board, type GameInPlay, type SavedSetup } from './game-in-play.js'
 import { openJournal, type Journal } from './journal.js'
-import { fingerprint, keyPart, OVERVIEW } from './keys.js'
+import { OVERVIEW } from './keys.js'
 import { writeResult } from './ledger.js'
 import { findLines, type Line } from './lines.js'
 import { unreadableSettings } from './settings.js'
 import { REPLACED_LIMIT, surveySlot } from './slot.js'
 import { unreadableError } from './store.js'
+import { inTime } from './timers.js'
 import { markTried, wasDailyTried, wasTriedInAnother } from './tries.js'
+import { hasMisplacedDaily, upgradeSaves, type LoadGames } from './upgrade.js'
 import type { Change } from './view.js'
-
-/** `source` is the options that decide the puzzle. `place` tells look-alike cards without a `saveKey` apart. */
-type Address = { kind: string; saveKey?: string; source: string; place: string }
 
 export type Save = ReturnType<typeof openSave>
 
 /** Keeps a board and its slot in step: each change on the board is stored, and each one in the store is shown. */
-export function openSave(account: Account, { kind, saveKey, source, place }: Address, board: Board) {
-  /** What the slots of look-alike cards have in common. */
-  const stem = `saves/${kind}/${keyPart(saveKey)}/${fingerprint(source)}-`
+export function openSave(
+  account: Account,
+  address: Address & { daily?: Daily },
+  board: Board,
+  loadGames: LoadGames,
+) {
+  const { kind, saveKey, daily } = address
+  const stem = daily ? dailySlot(daily) : stemOf(address)
+  // All cards share a daily puzzle's slot, so its bookmark has to say more of the one that played last.
+  const place = daily ? stemOf(address) + address.place : address.place
   const [overview, stopOverview] = account.watch(OVERVIEW, onOverviewChange)
   const [view, stopView] = account.watch(stem, onSlotChange)
   const visit = { account, view, place, slot: '', openedAt: Date.now() }
@@ -34,6 +51,8 @@ export function openSave(account: Account, { kind, saveKey, source, place }: Add
   let [tried, ended]: (Journal | undefined)[] = []
   let ending: ReturnType<typeof askAboutEnding>
   let other: { game: Game; line: Line } | undefined
+  /** From this board's ending until it has been given its result. */
+  let isResultDue = false
   let [latestStart, hasGap, isOpen] = [0, false, true]
 
   /** Later than every game known, even if the system time went back. */
@@ -44,9 +63,29 @@ export function openSave(account: Account, { kind, saveKey, source, place }: Add
   const report = (keys: string[], index?: number) =>
     keys[0] && board.onDamage(unreadableError(account, keys, index))
 
+  function standing(): Standing {
+    const game = board.current()
+    if (!game || game.id !== journal?.start.id) return { status: 'new', done: 0, elapsed: 0 }
+    const now = standingOf(game.session, board.completion(game))
+    return isResultDue || ending ? { ...now, isUnrecorded: true } : now
+  }
+
+  /** Says in the overview that this card has the game, and how it stands. */
+  function bookmark(): void {
+    if (journal) renewBookmark(visit, journal.path + (journal.heads[0] ?? 'start'), standing())
+  }
+
+  /** A store that is slow to do it is not waited for. */
+  function upgrade(): Promise<void> | undefined {
+    const isMisplaced = !daily && hasMisplacedDaily(view.entries)
+    const upgrading =
+      overview.isLoaded && (daily || isMisplaced) && upgradeSaves(account, loadGames, isMisplaced)
+    return upgrading ? inTime(upgrading).catch(() => {}) : undefined
+  }
+
   function claimSlot(): void {
     if (visit.slot || !isOpen) return
-    visit.slot = saveKey ? `${stem}1/` : pickSlot(account, stem, place)
+    visit.slot = daily ? stem : saveKey ? `${stem}1/` : pickSlot(account, stem, place)
     account.openSlots.push(visit.slot)
   }
 
@@ -78,8 +117,8 @@ export function openSave(account: Account, { kind, saveKey, source, place }: Add
     const resumed = (own && extend(game, line, own)) ?? resume(game, line)
     if (!resumed) return false
     if (own) resumed.session.catchUp(board.current()?.session.elapsed() ?? 0)
-    journal = own ?? openJournal(visit, game.start)
-    journal.follow(game, line.heads, resumed.session.status === 'playing')
+    journal = own ?? openJournal(visit, game.start, standing)
+    journal.follow(game, line.heads)
     board.show(resumed, !own && clockOf(game).paused)
     return true
   }
@@ -139,10 +178,9 @@ export function openSave(account: Account, { kind, saveKey, source, place }: Add
     const keys = obsolete.filter((key) => ![...damaged].some((path) => key.startsWith(path)))
     // The start goes first, which is how other tabs notice.
     account.remove(keys.sort((a, b) => +b.endsWith('/start') - +a.endsWith('/start'))).catch(() => {})
-    if (journal && overview.isLoaded && needsBookmark(visit, stem))
-      writeBookmark(visit, journal.path + (journal.heads[0] ?? 'start'), 0, journal.inProgress)
     // A store that reports changes shows another tab's ending before that tab can write the result.
     noteEnd(journal !== before || !account.isLive)
+    if (journal && overview.isLoaded && needsBookmark(visit, stem, journal.path, standing())) bookmark()
     board.onChange()
   }
 
@@ -192,18 +230,23 @@ export function openSave(account: Account, { kind, saveKey, source, place }: Add
   function decideEnding(): void {
     const asked = ending
     ending = undefined
+    isResultDue = false
     asked?.decide()
+    const last = asked && journal && journal.path + journal.heads[0]
+    if (last) writeBookmark(visit, last, revisionOf(view.entries.get(last)), standing())
   }
 
   if (overview.isLoaded) account.refresh()
 
   return {
     /** Resolves once any saved game is on the board, or the store has failed. */
-    ready: Promise.all([overview.lastRead, view.lastRead]).then(claimSlot).then(catchUp),
+    ready: Promise.all([overview.lastRead, view.lastRead]).then(upgrade).then(claimSlot).then(catchUp),
     /** Why the game is not known to be stored, or could not be read. */
     failure: () => account.outbox.failure() ?? view.error ?? overview.error,
     /** Whether the slot has another unfinished game. */
     hasOther: () => !!other,
+
+    bookmark,
 
     goToOther(): void {
       decideEnding()
@@ -224,14 +267,18 @@ export function openSave(account: Account, { kind, saveKey, source, place }: Add
       const replaces = last ? [last.id, ...(last.replaces ?? [])].slice(0, REPLACED_LIMIT) : []
       const isRetry = wasDailyTried(account, game.setup.puzzle, board.resultOf(game))
       const setup = isRetry ? { ...game.setup, seen: true } : game.setup
-      journal = openJournal(visit, {
-        id: game.id,
-        setup,
-        chosen,
-        replaces,
-        startedAt: nextStart(),
-        revision: -1,
-      })
+      journal = openJournal(
+        visit,
+        {
+          id: game.id,
+          setup,
+          chosen,
+          replaces,
+          startedAt: nextStart(),
+          revision: -1,
+        },
+        standing,
+      )
       // Writing it raises the revision to 0. What it replaces is deleted only once it is stored.
       void journal.writeStart().then(tidy)
       return setup
@@ -242,6 +289,7 @@ export function openSave(account: Account, { kind, saveKey, source, place }: Add
     /** Stores the action that was just played. `wasReady` says that no move came before it. */
     append(game: GameInPlay, wasReady: boolean): void {
       const { log, status } = game.session
+      isResultDue = isOver(status)
       journal?.append(log[log.length - 1], isOver(status) ? { ends: true, setup: game.setup } : undefined)
       if (tried !== journal) void noteTry(game)
       tried = journal
@@ -250,8 +298,18 @@ export function openSave(account: Account, { kind, saveKey, source, place }: Add
     },
 
     /** Gives the clock if it was written. */
-    saveClock: ({ session }: GameInPlay, isPaused: boolean) =>
-      isOver(session.status) ? undefined : journal?.saveClock(session.elapsed(), isPaused),
+    saveClock({ session }: GameInPlay, isPaused: boolean) {
+      const clock = isOver(session.status) ? undefined : journal?.saveClock(session.elapsed(), isPaused)
+      // A clock that starts with the board makes a game of it before any move.
+      if (
+        clock &&
+        journal &&
+        session.status === 'ready' &&
+        needsBookmark(visit, stem, journal.path, standing())
+      )
+        bookmark()
+      return clock
+    },
     /** Takes clocks of this game that have come by a quicker way than the store. */
     takeClocks,
     /** Call it as the page closes, when an ending cannot wait any longer. */

@@ -1,9 +1,10 @@
 // Each game leaves a mark under its puzzle. The marks outlast saves and results, and make a second try assisted.
 
-import { categoryKey, type GameResult } from '../records/results.js'
+import type { GameResult } from '../records/results.js'
 import type { Account } from './account.js'
 import { fingerprint } from './keys.js'
 import { summaryIn } from './ledger.js'
+import { editionOfResult } from './overview.js'
 import { settingsIn } from './settings.js'
 
 export const TRIED = 'tried/'
@@ -27,7 +28,8 @@ export function wasDailyTried({ overview }: Account, puzzle: unknown, game?: Gam
   if (!game?.daily) return false
   // Version 0.2 kept these tries in a setting.
   const tried = String(settingsIn(overview()).get(`daily-${game.game}/tried`))
-  const isSame = (other: GameResult) => other.daily === game.daily && categoryKey(other) === categoryKey(game)
+  const isSame = (other: GameResult) =>
+    other.game === game.game && other.daily === game.daily && editionOfResult(other) === editionOfResult(game)
   return (
     tried.includes(fingerprint(game.daily + JSON.stringify(puzzle))) ||
     summaryIn(overview()).latest.some(isSame)

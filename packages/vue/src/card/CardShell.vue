@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, nextTick, watch } from 'vue'
 import { useBaseStyles } from '../browser/styles.js'
 import ThemeScope from '../theme/ThemeScope.vue'
 import css from './card.css?inline'
+import LockNotice from './LockNotice.vue'
 import { useCardBasics } from './setUpCard.js'
 
 // A header, and a body whose size nothing inside it can change.
@@ -19,6 +20,17 @@ useBaseStyles(css)
 const { options, focus, layout } = useCardBasics()
 const { body, shape } = layout
 const title = computed(() => options.value.heading || props.name)
+
+// A lock hides whatever has the focus, and its lifting gives the board back.
+watch(
+  () => !!options.value.locked,
+  async (isLocked) => {
+    const root = focus.root.value
+    if (!root?.matches(':focus-within')) return
+    await nextTick()
+    ;(isLocked ? root : focus).focus({ preventScroll: true })
+  },
+)
 </script>
 
 <template>
@@ -30,6 +42,7 @@ const title = computed(() => options.value.heading || props.name)
     :theme="options.theme"
     :aria-label="title"
     :data-shape="shape"
+    :data-locked="options.locked ? '' : undefined"
   >
     <div v-if="options.heading !== false || $slots.header || $slots.controls" class="pw-header">
       <div v-if="options.heading !== false || $slots.header" class="pw-heading">
@@ -37,7 +50,7 @@ const title = computed(() => options.value.heading || props.name)
           ><span>{{ title }}</span></slot
         >
       </div>
-      <slot name="controls" />
+      <slot v-if="!options.locked" name="controls" />
     </div>
     <div
       ref="body"
@@ -46,6 +59,7 @@ const title = computed(() => options.value.heading || props.name)
       :style="{ height: naturalHeight ?? `calc(100cqw + ${reserved}px)` }"
     >
       <slot />
+      <LockNotice v-if="options.locked" :reason="options.locked" />
     </div>
   </ThemeScope>
 </template>

@@ -24,7 +24,8 @@ const COUNTER_ROOM_PX = 350
 
 const slots = useSlots()
 const card = useGameCard()
-const { game, view, input, panels, covered, focus, options, layout, features, standIn, drawing } = card
+const { game, view, input, panels, covered, focus, options, layout, features, standIn, drawing, nextStep } =
+  card
 const { pending } = card.language
 const { status, notice, puzzleJob, positionJob } = game
 const { warning } = game.saving
@@ -81,6 +82,7 @@ function onFeatureKey(event: KeyboardEvent): boolean {
 
 function onKeydown(event: KeyboardEvent): void {
   const panel = panels.name.value
+  if (options.value.locked) return
   if (event.key === 'Escape' && panel) {
     consume(event)
     panels.close()
@@ -101,7 +103,7 @@ function cancel(): void {
 
 watch(status, (now) => now === 'loading' && focus.forgetOpener(), { flush: 'sync' })
 // These remove or disable elements that may hold the focus.
-watch([game.id, game.offersDaily, status, notice, isWorking, layout.width], () => focus.keepFocus())
+watch([game.id, game.days.offersToday, status, notice, isWorking, layout.width], () => focus.keepFocus())
 </script>
 
 <template>
@@ -147,10 +149,10 @@ watch([game.id, game.offersDaily, status, notice, isWorking, layout.width], () =
             @click="game.switchToOther"
           />
           <LinkButton
-            v-else-if="status === 'revealed'"
-            action="again"
-            :label="t('newGame')"
-            @click="card.askNewGame"
+            v-else-if="status === 'revealed' && nextStep"
+            :action="nextStep.action"
+            :label="nextStep.label"
+            @click="nextStep.run()"
           />
         </template>
       </MessageLine>
@@ -176,6 +178,7 @@ watch([game.id, game.offersDaily, status, notice, isWorking, layout.width], () =
           <component :is="view.Tools" v-if="view.Tools" :input="input" />
           <FeaturePlace name="toolbar" />
           <IconButton
+            v-if="features.isOn('new')"
             action="new"
             :icon="view.newGameButton?.icon ?? Plus"
             :label="view.newGameButton?.label(card.language) ?? t('newGame')"

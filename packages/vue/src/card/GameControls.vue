@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { AppIcon } from '../controls/AppIcon.js'
 import IconButton from '../controls/IconButton.vue'
 import { settingsOn } from '../game/settings.js'
+import { formatDate } from '../i18n/date.js'
 import { useFrameText } from '../messages/card.js'
 import { FeaturePlace } from './FeaturePlace.js'
 import GameClock from './GameClock.vue'
@@ -22,12 +23,8 @@ const isPaused = computed(() => status.value === 'paused')
 
 /** A daily puzzle that is not today's gives its date. */
 function dailyLevel(date: string): string {
-  const day = new Date(`${date}T00:00`).toLocaleDateString(language.locale.value, {
-    month: 'short',
-    day: 'numeric',
-    numberingSystem: 'latn',
-  })
-  return t('dailyLevel', { level: game.offersDaily.value ? `${day} · ${level.value}` : level.value })
+  const day = date === game.days.today.value ? '' : `${formatDate(date, language.locale.value)} · `
+  return t('dailyLevel', { level: day + level.value })
 }
 
 /** The header has room for two lines, so the name may break once, after its first part. */
@@ -38,7 +35,13 @@ const halves = computed(() =>
 
 <template>
   <div class="pw-controls" @pointerenter="panels.prefetch" @focusin="panels.prefetch">
+    <span v-if="!features.isOn('new')" class="pw-level">
+      <span dir="auto"
+        ><span v-for="half in halves" :key="half">{{ half }}</span></span
+      >
+    </span>
     <button
+      v-else
       type="button"
       class="pw-level"
       data-action="level"

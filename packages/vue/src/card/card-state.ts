@@ -1,10 +1,13 @@
 import { computed, shallowRef, watch, type Ref } from 'vue'
 import type { KeyHandler } from '../browser/keys.js'
 import type { Message } from '../game/board-context.js'
+import type { NextStep } from '../game/launch.js'
 import { contentKey } from '../game/options.js'
 import { useBoardServices } from '../game/useBoardServices.js'
 import type { AnyGame, GameOptions } from '../game/useGame.js'
 import type { WidgetProps } from '../game/widget-props.js'
+import { useFrameText } from '../messages/card.js'
+import { storeOf } from '../storage/options.js'
 import { downloadsFor } from './download.js'
 import type { StandIn } from './playback/stand-in.js'
 import type { CardBasics } from './setUpCard.js'
@@ -41,12 +44,36 @@ export function createCardState(
   const playable = computed(() => game.playable.value && !standIn.value)
   const isInReach = () => playable.value && !panels.name.value
 
-  /** Closes the panel and runs `action`, after asking if that would end a game in progress. */
-  function discardFor(action: () => void, kind: DiscardKind = 'leave'): void {
+  const t = useFrameText(language)
+  const { days } = game
+
+  /**
+   * Closes the panel and runs `action`, after asking if that would end a game in progress. A daily puzzle has a
+   * save of its own, so going from one or to one ends nothing.
+   */
+  function discardFor(action: () => void, kind: DiscardKind = 'leave', isDaily = !!days.shown.value): void {
+    const staysSaved = kind === 'leave' && isDaily && !!storeOf(options.value)
     question.value = { action, kind }
-    if (game.inProgress.value) panels.open('confirm')
+    if (game.inProgress.value && !staysSaved) panels.open('confirm')
     else confirmDiscard()
   }
+
+  function openDay(date = days.dailyDate()): void {
+    if (date !== days.shown.value) discardFor(() => game.goTo(date), 'leave', true)
+    else if (game.status.value === 'won' || game.status.value === 'lost') panels.open('result')
+    else panels.close()
+  }
+
+  function askNewGame(): void {
+    if (days.mayChange() && !options.value.locked) discardFor(() => game.newGame())
+  }
+
+  const nextStep = computed((): NextStep | undefined => {
+    const hubsStep = days.shown.value && options.value.launch?.nextStep?.(days.shown.value, game.name)
+    if (hubsStep) return hubsStep
+    if (days.offersToday.value) return { action: 'daily', label: t('dailyOffer'), run: () => openDay() }
+    return days.mayChange() ? { action: 'again', label: t('newGame'), run: askNewGame } : undefined
+  })
 
   function confirmDiscard(): void {
     panels.close()
@@ -55,7 +82,8 @@ export function createCardState(
 
   game.canResume.value = true
   watch(paused, (isPaused) => (game.paused.value = isPaused), { immediate: true })
-  watch(game.paused, (isPaused) => (paused.value = isPaused))
+  // At once, or a pause that is lifted in the same tick would come back through the model.
+  watch(game.paused, (isPaused) => (paused.value = isPaused), { flush: 'sync' })
   // A menu opened while the first game loaded stays.
   watch(game.id, (_, before) => before && !panels.outlastsGame.value && panels.close(), { flush: 'sync' })
   watch([game.status, game.id], ([status]) => {
@@ -70,7 +98,9 @@ export function createCardState(
   // The panel of a feature that was just turned off must not stay.
   watch(
     () => contentKey(options.value.features),
-    () => panels.name.value === 'feature' && panels.close(),
+    () =>
+      (panels.name.value === 'feature' || (panels.name.value === 'level' && !days.mayChange())) &&
+      panels.close(),
   )
 
   return {
@@ -96,7 +126,10 @@ export function createCardState(
     discardFor,
     discardKind: computed(() => question.value?.kind ?? 'leave'),
     confirmDiscard,
-    askNewGame: () => discardFor(() => game.newGame()),
+    askNewGame,
+    openDay,
+    /** Where the player is led after an ending. */
+    nextStep,
     /** Where the header has no room for it, the pause button is in the menu. */
     pausesFromMenu: computed(() => layout.width.value < 230),
   }

@@ -70,6 +70,8 @@ export interface MenuEntry<Card> {
 export interface Feature<Card> {
   /** Its key in the `features` prop. Without one, it is always on. */
   name?: string
+  /** It leads to another puzzle, so `features.new` turns it off too. */
+  startsGames?: boolean
   /** Whether the game has what it takes. By default it has. */
   isOffered?(card: Card): unknown
   /** Runs once. The feature's components get what it returns from `card.stateOf(setup)`. */

@@ -53,7 +53,8 @@ export function provideGameCard(setup: GameCardSetup, features: readonly Feature
   const all = features as readonly Feature<AnyGameCard>[]
 
   const isSwitchedOn = (name = '') => Reflect.get(Object(setup.basics.options.value.features), name) !== false
-  const isOffered = (feature?: Feature<AnyGameCard>) => !feature?.isOffered || !!feature.isOffered(card)
+  const isOffered = ({ startsGames, isOffered }: Feature<AnyGameCard> = {}) =>
+    (!startsGames || isSwitchedOn('new')) && (!isOffered || !!isOffered(card))
   const thatAreOn = () => all.filter((feature) => isSwitchedOn(feature.name) && isOffered(feature))
 
   /** The parts that the card's own panels show, so that a panel opens whole. */
@@ -81,6 +82,7 @@ export function provideGameCard(setup: GameCardSetup, features: readonly Feature
       return states.get(composable)
     },
     async activate(name, detail) {
+      if (card.options.value.locked) return
       await thatAreOn()
         .find((feature) => feature.name === name)
         ?.activate?.(card, detail)

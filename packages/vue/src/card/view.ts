@@ -87,8 +87,14 @@ export type GameView = GameInterface &
     | { game: GameBasics; useGame(options: Readonly<Ref<object>>, validate: () => void): AnyGame }
   )
 
+/** An SVG element. `hub/preview.css` has the classes that colour it. */
+export type Shape = [tag: string, attributes: Record<string, string | number>, text?: string]
+
 /** A game, small enough to be listed on any page. */
 export interface GameEntry extends GameInfo {
+  icon?: Icon
+  /** A picture of a board that is so many percent done, for a tile with room. It is 96 units square. */
+  preview?(done: number): Shape[]
   /** @private Only the card calls it. */
   load(): Promise<{ default: GameView }>
 }

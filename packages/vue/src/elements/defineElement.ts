@@ -39,8 +39,8 @@ export function defineElement(
   function fromAttribute(name: string, text: string | null): unknown {
     if (text === null) return undefined
     if (![props[name]?.type].flat().includes(Boolean)) return text
-    // `store` may be false, but is never just true.
-    return text === 'false' ? false : props[name]?.type === Boolean || text
+    // Some flags also take text, such as the reason for a lock.
+    return text === 'false' ? false : props[name]?.type === Boolean || text === 'true' || text
   }
 
   class WidgetElement extends HTMLElement {
@@ -116,9 +116,10 @@ export function defineElement(
     }
 
     #emit(type: string, detail: unknown): void {
-      if (type === 'update:paused') {
-        this.toggleAttribute('paused', detail === true)
-        this.#props.paused = detail
+      const [, model] = type.split('update:')
+      if (model) {
+        this.toggleAttribute(model, detail === true)
+        this.#props[model] = detail
       }
       // None bubbles: an `error` that reached the window would be taken for an uncaught one.
       this.dispatchEvent(new CustomEvent(type, { detail }))

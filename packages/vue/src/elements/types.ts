@@ -3,6 +3,7 @@ import type { PublicProps } from 'vue'
 import type { CompleteEvent, EndEvent, MoveEvent, StartEvent } from '../game/events.js'
 import type {
   PuzzleGame,
+  PuzzleHub,
   PuzzleLauncher,
   PuzzleLeaderboard,
   PuzzleRecords,
@@ -56,13 +57,15 @@ type WidgetElement<W extends Widget, Details = unknown> = Listening<Details & { 
   Properties<W> &
   HTMLElement
 
-interface GameDetails<Puzzle, Move> {
+interface PlayDetails<Puzzle, Move> {
   start: StartEvent<Puzzle>
   move: MoveEvent<Move>
   complete: CompleteEvent<Puzzle>
   end: EndEvent<Puzzle>
-  'update:paused': boolean
 }
+
+type GameDetails<Puzzle, Move> = PlayDetails<Puzzle, Move> & { 'update:paused': boolean }
+type TileDetails<Puzzle, Move> = PlayDetails<Puzzle, Move> & { 'update:open': boolean }
 
 type GameElement<W extends Widget, Puzzle, Move> = WidgetElement<W, GameDetails<Puzzle, Move>> &
   Pick<InstanceType<W>, ((typeof GAME_METHODS)[number] | (typeof GAME_STATE)[number]) & keyof InstanceType<W>>
@@ -72,10 +75,11 @@ export interface Elements {
   'sudoku-widget': GameElement<typeof SudokuWidget, Sudoku, SudokuMove>
   'sliding-puzzle-widget': GameElement<typeof SlidingPuzzleWidget, SlidingPuzzle, number>
   'sudoku-solver': WidgetElement<typeof SudokuSolver, { play: { puzzle: Sudoku } }>
-  'puzzle-records': WidgetElement<typeof PuzzleRecords>
+  'puzzle-records': WidgetElement<typeof PuzzleRecords, PlayDetails<unknown, unknown>>
+  'puzzle-hub': WidgetElement<typeof PuzzleHub, TileDetails<unknown, unknown>>
   'puzzle-launcher': WidgetElement<
     typeof PuzzleLauncher,
-    Omit<GameDetails<Sudoku | SlidingPuzzle, SudokuMove | number>, 'update:paused'>
+    TileDetails<Sudoku | SlidingPuzzle, SudokuMove | number>
   >
   'puzzle-leaderboard': WidgetElement<typeof PuzzleLeaderboard>
 }

@@ -1,5 +1,5 @@
 import type { Feature } from '../card/features.js'
-import { dailyFeature } from './daily/index.js'
+import { dailyFeature, dailyOffers } from './daily/index.js'
 import { fullscreenFeature } from './fullscreen/index.js'
 import { helpFeature } from './help/index.js'
 import { hintsFeature } from './hints/index.js'
@@ -13,7 +13,9 @@ export function featuresWith(own: readonly Feature<never>[] = []): Feature<never
   const unlessOwn = (...shared: Feature<never>[]) =>
     shared.filter(({ name }) => !own.some((one) => one.name === name))
   return [
-    ...unlessOwn(dailyFeature, opponentFeature),
+    ...unlessOwn(dailyFeature),
+    ...dailyOffers,
+    ...unlessOwn(opponentFeature),
     ...own,
     ...unlessOwn(hintsFeature, revealFeature, recordsFeature, shareFeature, helpFeature, fullscreenFeature),
   ]

@@ -10,12 +10,19 @@ import {
 } from 'vue'
 import type { MessageOverrides } from '../games/message-overrides.js'
 import type { AppearanceProps } from '../theme/appearance.js'
-import type { GameProps } from './options.js'
+import { withChoicesFor, type AppChoices } from './app-choices.js'
+import type { GameInfo } from './info.js'
+import { defined, type GameProps } from './options.js'
 import type { WidgetProps } from './widget-props.js'
 
 export type PuzzleDefaults = AppearanceProps &
   Pick<WidgetProps, 'shareUrl' | 'features'> &
-  Pick<GameProps, 'userId' | 'userName' | 'store' | 'idlePause'>
+  Pick<GameProps, 'userId' | 'userName' | 'store' | 'idlePause' | 'restDays' | 'locked'> & {
+    choices?: AppChoices
+  }
+
+/** The app's `choices` are kept apart, since what they mean depends on the game. */
+export type WithDefaults<Options> = Options & Omit<PuzzleDefaults, 'choices'> & { appChoices?: AppChoices }
 
 const DEFAULTS: InjectionKey<MaybeRefOrGetter<PuzzleDefaults>> = Symbol()
 
@@ -34,16 +41,29 @@ function mergeMessages(shared: MessageOverrides = {}, own: MessageOverrides = {}
 /** The given options, over the app's defaults. A null or undefined option counts as not given. */
 export function withAppDefaults<T extends object>(
   options: MaybeRefOrGetter<T>,
-): ComputedRef<T & PuzzleDefaults> {
+): ComputedRef<WithDefaults<T>> {
   const defaults = hasInjectionContext() ? inject(DEFAULTS, {}) : {}
   return computed(() => {
-    const given = Object.entries(toValue(options)).filter(([, value]) => value != null)
-    const shared = toValue(defaults)
-    const own: PuzzleDefaults = Object.fromEntries(given)
+    const { choices: appChoices, ...shared }: PuzzleDefaults = toValue(defaults)
+    const own: PuzzleDefaults = defined(toValue(options))
     // Anything but an object is left for the widget to refuse.
     const features =
       typeof (own.features ?? {}) === 'object' ? { ...shared.features, ...own.features } : own.features
-    return { ...shared, ...own, features, messages: mergeMessages(shared.messages, own.messages) } as T &
-      PuzzleDefaults
+    return {
+      ...shared,
+      ...own,
+      appChoices,
+      features,
+      messages: mergeMessages(shared.messages, own.messages),
+    } as WithDefaults<T>
   })
+}
+
+/** The same for one game, whose `choices` then include the app's. */
+export function withGameDefaults<T extends object>(
+  options: MaybeRefOrGetter<T>,
+  game: GameInfo,
+): ComputedRef<WithDefaults<T>> {
+  const merged = withAppDefaults(options)
+  return computed(() => withChoicesFor(game, merged.value))
 }

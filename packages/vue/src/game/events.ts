@@ -34,6 +34,8 @@ export interface CompleteEvent<Puzzle, Move = MoveOf<Puzzle>> extends StartEvent
   difficulty?: Difficulty
   /** The date, if it was a daily puzzle. */
   daily?: string
+  /** For a daily puzzle: this game's streak after it, in days. Absent if the store could not be read. */
+  streak?: number
   /** The widget's `user-id`. */
   userId?: string | number
   /** Every action with its time, which `createSession` can check. */

@@ -63,15 +63,17 @@ test('a replaced game that a backup brings back is a second try', async ({ host 
 })
 
 for (const subscribe of [true, false]) {
-  test(`a daily won in one widget is a second try in another, with${subscribe ? '' : 'out'} \`subscribe\``, async ({
+  test(`a daily won in one widget is won in another, and ends once, with${subscribe ? '' : 'out'} \`subscribe\``, async ({
     host,
   }) => {
     const page = host.newTab(new Backend().connect({ subscribe }).store)
     await page.open(
       ...['home', 'page'].map((saveKey) => ({ is: 'SudokuWidget', size: 4, daily: true, saveKey })),
     )
-    for (const index of [0, 1]) await new SudokuCard(page.root(index)).win()
-    expect(page.events('complete').map(({ assisted }) => assisted)).toEqual([false, true])
+    await new SudokuCard(page.root(0)).win()
+    await new SudokuCard(page.root(1)).expectState('won')
+    await runFor(10_000)
+    expect(page.events('complete')).toMatchObject([{ assisted: false, streak: 1 }])
   })
 }
 

@@ -3,11 +3,21 @@ import type { StorageProps } from '../storage/options.js'
 
 export type GameStatus = 'loading' | 'ready' | 'playing' | 'paused' | 'won' | 'lost' | 'revealed' | 'error'
 
-export interface GameProps extends StorageProps {
+export interface LockProps {
+  /** `true`, or the reason to show. It hides the card's content and stops its clock, until you lift it. */
+  locked?: boolean | string
+}
+
+export interface StreakProps {
+  /** Days that never break a streak: ISO weekdays, or a function of the date. Defaults to `[6, 7]`. */
+  restDays?: readonly number[] | ((date: string) => boolean)
+}
+
+export interface GameProps extends StorageProps, StreakProps, LockProps {
   /** Makes the sequence of puzzles repeatable. */
   seed?: Seed
-  /** Starts with the puzzle of the day, which is the same for everybody on a local date. */
-  daily?: boolean
+  /** Starts with the puzzle of the day, which is the same for everybody on a local date. A date opens that day's. */
+  daily?: boolean | string
   /** The name on results. Without it, the player can enter one. */
   userName?: string
   /** Keeps this widget's game and preferences apart from other widgets'. */
@@ -29,3 +39,6 @@ export function contentKey(value: unknown): string {
     return String(thrown)
   }
 }
+
+export const defined = <T extends object>(values: T) =>
+  Object.fromEntries(Object.entries(values).filter(([, value]) => value != null)) as Partial<T>

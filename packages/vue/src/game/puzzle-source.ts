@@ -5,7 +5,7 @@ import type { Setup } from './setup.js'
 export type Later<T> = T | Promise<T>
 
 /** Keeps an answer that is there at once from waiting for a turn of the event loop. */
-export const andThen = <T, Next>(answer: Later<T>, next: (value: T) => Next): Later<Next> =>
+export const andThen = <T, Next>(answer: Later<T>, next: (value: T) => Later<Next>): Later<Next> =>
   answer instanceof Promise ? answer.then(next) : next(answer)
 
 /** Where a card's puzzles come from, each with the rest of its game's setup. */

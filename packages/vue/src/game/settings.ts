@@ -8,7 +8,8 @@ import {
   type Pickable,
   type SettingName,
 } from '@puzzle-widgets/core/internal'
-import { numeric } from './options.js'
+import type { GameInfo } from './info.js'
+import { defined, numeric } from './options.js'
 import type { Setup } from './setup.js'
 
 // How a host's props and the player's picks become a game's settings.
@@ -57,6 +58,14 @@ export function firstSettings(game: Pickable, props: GameSettings, choices?: Cho
       numeric(props[name] ?? firstChoice(choices?.[name], usual)),
     ]),
   )
+}
+
+/** The same, as far as a game's entry in the list can tell. Cards and tiles name their saves after it. */
+export function askedSettings({ settings }: GameInfo, props: GameSettings, choices?: Choices): GameSettings {
+  const { difficulty, size, variant } = props
+  return settings
+    ? firstSettings({ settings }, props, choices)
+    : (defined({ difficulty, size: numeric(size), variant }) as GameSettings)
 }
 
 /** The settings that a puzzle on the board has. */

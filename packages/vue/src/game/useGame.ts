@@ -8,9 +8,11 @@ import {
 } from '@puzzle-widgets/core/internal'
 import type { Settings } from '@puzzle-widgets/core/internal/saves'
 import { reactive, shallowRef, type Ref } from 'vue'
+import { hasOwnDaily } from './address.js'
 import type { CompleteEvent, GameCallbacks } from './events.js'
 import type { GameInfo } from './info.js'
-import { contentKey, numeric, type GameProps } from './options.js'
+import type { Launched } from './launch.js'
+import { contentKey, defined, numeric, type GameProps } from './options.js'
 import { andThen, type Later, type PuzzleSource } from './puzzle-source.js'
 import { firstSettings, settingsOn } from './settings.js'
 import { seedAt, type Setup } from './setup.js'
@@ -29,6 +31,7 @@ export interface CardDefinition<Puzzle = unknown, State = unknown, Move = unknow
 }
 
 export type GameOptions<Puzzle, Move> = GameProps &
+  Launched &
   GameSettings &
   GameCallbacks<Puzzle, Move> & { puzzle?: unknown; opponent?: unknown; choices?: Choices }
 
@@ -70,9 +73,6 @@ interface AnyMoves {
 export type AnyGame = Omit<Game<Setup<unknown>, unknown, unknown>, keyof AnyMoves | 'load' | 'amend'> &
   AnyMoves
 
-const defined = <T extends object>(values: T) =>
-  Object.fromEntries(Object.entries(values).filter(([, value]) => value != null)) as Partial<T>
-
 /** Any game without its interface. This part decides which puzzle comes next, and `useGameLife` plays it. */
 export function useGame<
   S extends Setup<unknown>,
@@ -110,7 +110,15 @@ export function useGame<
     return puzzles.adopt(input, { size: numeric(size) as GameSettings['size'], variant }, show, signal)
   }
 
+  function prepareFirst(signal: AbortSignal): Later<S> {
+    const { puzzle } = options.value
+    offered.value = undefined
+    if (puzzle === undefined) return generate(usualSettings(), 0, signal)
+    return andThen(adopt(puzzle, signal), (setup) => ({ ...setup, given: true }))
+  }
+
   const life = useGameLife<S, State, Move>({
+    info,
     name: info.name,
     rules,
     preferences,
@@ -121,21 +129,13 @@ export function useGame<
     categoryOf: ({ puzzle }) => definition.category(puzzle),
     countMoves: ({ state, log }) =>
       definition.countMoves?.(state) ?? log.filter(({ type }) => type === 'move').length,
-    source() {
-      const { puzzle, seed, choices } = options.value
-      return {
-        puzzle,
-        seed,
-        ...firstSettings(definition, options.value, puzzle === undefined ? choices : undefined),
-      }
+    completion: (state, { puzzle }) => definition.completion(state, puzzle),
+    prepareFirst,
+    prepareDaily(date, signal) {
+      if (hasOwnDaily(options.value))
+        return andThen(prepareFirst(signal), (setup) => ({ ...setup, daily: date }))
+      return generate({ ...usualSettings(), ...options.value.launch?.settingsOn?.(date) }, 0, signal, date)
     },
-    prepareFirst(signal) {
-      const { puzzle } = options.value
-      offered.value = undefined
-      if (puzzle === undefined) return generate(usualSettings(), 0, signal)
-      return andThen(adopt(puzzle, signal), (setup) => ({ ...setup, given: true }))
-    },
-    prepareDaily: (date, signal) => generate(usualSettings(), 0, signal, date),
   })
 
   return {

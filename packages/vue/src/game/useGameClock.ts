@@ -8,6 +8,7 @@ const IDLE_PAUSE_SECONDS = 300
 export function useGameClock(
   session: () => Session<unknown, unknown> | undefined,
   mayRun: () => boolean,
+  startsAtOnce: () => boolean,
   idlePause: () => number | undefined,
 ) {
   const paused = ref(false)
@@ -16,7 +17,7 @@ export function useGameClock(
   /** Whether each element that shows the board can be seen. A headless game may have none. */
   const views = reactive(new Map<object, boolean>())
   const running = computed(() => mayRun() && (views.size === 0 || [...views.values()].includes(true)))
-  const isPlaying = () => session()?.status === 'playing'
+  const isPlaying = () => session()?.status === 'playing' || (session()?.status === 'ready' && startsAtOnce())
   const ticking = computed(() => running.value && isPlaying())
   const idleSeconds = () => Number(idlePause() ?? (canResume.value ? IDLE_PAUSE_SECONDS : 0))
   const idle = useIdle(idleSeconds, () => (paused.value = true))

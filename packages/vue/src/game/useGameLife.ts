@@ -1,15 +1,20 @@
 import type { Intent, PuzzleError, Session } from '@puzzle-widgets/core'
-import { checkSeed, integerIn, localDate } from '@puzzle-widgets/core/internal'
+import { checkSeed, integerIn } from '@puzzle-widgets/core/internal'
 import type { GameInPlay } from '@puzzle-widgets/core/internal/saves'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { usePresence, whenMounted } from '../browser/lifecycle.js'
-import { useToday } from '../browser/useToday.js'
 import { checkStorageProps } from '../storage/options.js'
 import { useJob } from '../workers/useJob.js'
 import type { EndEvent, GameCallbacks } from './events.js'
+import { sourceOf, type PuzzleProps } from './address.js'
+import type { GameInfo } from './info.js'
+import type { Launched } from './launch.js'
+import { andThen, type Later } from './puzzle-source.js'
 import type { Setup } from './setup.js'
-import { contentKey, numeric, type GameProps, type GameStatus } from './options.js'
+import { contentKey, numeric, type GameStatus } from './options.js'
+import { useDays } from './useDays.js'
 import { useOptionError } from './useOptionError.js'
+import type { WidgetProps } from './widget-props.js'
 import { useSavedGame, type SavedGameParts } from './useSavedGame.js'
 
 /** A day, in seconds. */
@@ -18,9 +23,11 @@ const LONGEST_IDLE_PAUSE = 86_400
 type Prepare<S> = (signal: AbortSignal) => S | Promise<S>
 
 interface GameLifeParts<S extends Setup<unknown>, State, Move> extends SavedGameParts<S, State, Move> {
-  options(): GameProps & GameCallbacks<S['puzzle'], Move> & { puzzle?: unknown; opponent?: unknown }
-  /** The options that decide which puzzle is played. Each combination has a saved game of its own. */
-  source(): object
+  info: GameInfo
+  options(): PuzzleProps &
+    Launched &
+    Pick<WidgetProps, 'features'> &
+    GameCallbacks<S['puzzle'], Move> & { opponent?: unknown }
   /** The host's puzzle, or else a generated one. */
   prepareFirst: Prepare<S>
   prepareDaily(date: string, signal: AbortSignal): S | Promise<S>
@@ -41,13 +48,13 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
   const puzzleJob = useJob()
   /** Work for the present position, such as a hint. Any change of position cancels it. */
   const positionJob = useJob()
-  const isDaily = () => !!options().daily && options().puzzle === undefined
   const mayRun = ref(false)
   const saved = useSavedGame(parts, () => mayRun.value, announceEnd)
   const { current, paused } = saved
   /** Whose game is on the board. The prop names the next user before this one's game is put away. */
   let player = options().userId
-  const today = useToday(() => (isDaily() || !!current.value?.setup.daily) && present.value)
+  const source = () => sourceOf(parts.info, options())
+  const days = useDays({ info: parts.info, options, saved, present, goTo })
 
   const fromSession = <T>(read: (session: Session<State, Move>) => T, otherwise: T) =>
     computed(() => (current.value ? read(current.value.session) : otherwise))
@@ -57,6 +64,7 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
       checkSeed(options().seed)
       checkStorageProps(options())
       integerIn('idle-pause', numeric(options().idlePause ?? 0), 0, LONGEST_IDLE_PAUSE)
+      days.validate()
       parts.validate?.()
     },
     (error) => options().onError?.(error),
@@ -67,7 +75,9 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
     if (puzzleJob.busy.value) return 'loading'
     if (!current.value) return notice.value ? 'error' : 'loading'
     const { status } = current.value.session
-    return paused.value && (status === 'ready' || status === 'playing') ? 'paused' : status
+    return (paused.value || options().locked) && (status === 'ready' || status === 'playing')
+      ? 'paused'
+      : status
   })
   const id = computed(() => current.value?.id)
   const state = fromSession<State | undefined>((session) => session.state, undefined)
@@ -75,11 +85,6 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
   const inProgress = fromSession((session) => session.status === 'playing', false)
   const moves = fromSession(parts.countMoves, 0)
   const elapsed = () => current.value?.session.elapsed() ?? 0
-  const offersDaily = computed(() => {
-    const game = current.value
-    const date = game && (game.setup.daily ?? (isDaily() && localDate(game.startedAt)))
-    return !!date && date < today.value
-  })
 
   function report(error: PuzzleError, retry?: () => void): void {
     function again(): void {
@@ -93,6 +98,8 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
   function begin(setup: S): void {
     puzzleJob.cancel()
     paused.value = false
+    // A daily puzzle and an ordinary game never replace each other.
+    if (setup.daily !== saved.saving.daily()?.date) void saved.moveTo(days.dailyOn(setup.daily))
     saved.begin(setup, true)
   }
 
@@ -102,28 +109,51 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
     return puzzleJob.run(prepare, begin, (error) => report(error, () => load(prepare)))
   }
 
-  const prepareDaily: Prepare<S> = (signal) => parts.prepareDaily(localDate(Date.now()), signal)
+  const prepareOn = (date: string | undefined, signal: AbortSignal) =>
+    date ? parts.prepareDaily(date, signal) : parts.prepareFirst(signal)
 
-  const isWorthResuming = () => !!current.value && (inProgress.value || !isDaily() || !offersDaily.value)
+  /** `open` gives the date whose slot it has opened, if any. A slot without a game gets its puzzle. */
+  function fillSlot(
+    open: (signal: AbortSignal) => Later<string | undefined>,
+    retry: () => void,
+  ): Promise<void> {
+    const isWanted = (signal: AbortSignal) => !signal.aborted && !optionError.value && !current.value
+    return puzzleJob.run<S | undefined>(
+      (signal) => andThen(open(signal), (date) => (isWanted(signal) ? prepareOn(date, signal) : undefined)),
+      // Another tab may have filled the slot meanwhile.
+      (setup) => setup && !current.value && saved.begin(setup, false),
+      (error) => report(error, retry),
+    )
+  }
 
   function loadFirst(): void {
     saved.leave()
     player = options().userId
+    void fillSlot((signal) => {
+      if (optionError.value) return undefined
+      const first = days.first()
+      const opening = saved.saving.open(options(), source(), days.dailyOn(first), options().launch?.place)
+      return andThen(opening, () => {
+        const last = signal.aborted ? first : days.lastPlayed(first)
+        return last === first ? first : andThen(saved.moveTo(days.dailyOn(last)), () => last)
+      })
+    }, loadFirst)
+  }
 
-    const prepare = (signal: AbortSignal) => {
-      if (signal.aborted || optionError.value || isWorthResuming()) return undefined
-
-      return isDaily() ? prepareDaily(signal) : parts.prepareFirst(signal)
-    }
-    const source = contentKey({ ...parts.source(), daily: isDaily() })
-    void puzzleJob.run<S | undefined>(
-      (signal) => {
-        const restoring = optionError.value ? undefined : saved.saving.open(options(), source)
-        return restoring ? restoring.then(() => prepare(signal)) : prepare(signal)
+  /** Goes to the daily puzzle of a date, or without one to the card's ordinary game. Either stays as it was left. */
+  async function goTo(date: string | undefined): Promise<void> {
+    if (optionError.value || (current.value && date === days.shown.value)) return
+    if (!saved.saving.save()) return load((signal) => prepareOn(date, signal))
+    await fillSlot(
+      async (signal) => {
+        const opening = saved.moveTo(days.dailyOn(date))
+        paused.value = false
+        await opening
+        // A reload then comes back to it.
+        if (!signal.aborted) saved.saving.save()?.bookmark()
+        return date
       },
-      // Another tab may have filled the slot meanwhile.
-      (setup) => setup && !isWorthResuming() && saved.begin(setup, !!current.value),
-      (error) => report(error, loadFirst),
+      () => goTo(date),
     )
   }
 
@@ -136,6 +166,7 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
       puzzle: puzzle as S['puzzle'],
       difficulty,
       daily,
+      streak: days.streakAfter(game),
       elapsed,
       moves,
       hints,
@@ -181,7 +212,7 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
 
   const sync = { flush: 'sync' } as const
   watch(
-    () => playable.value && present.value,
+    () => playable.value && present.value && options().launch?.isOpen !== false,
     (may) => (mayRun.value = may),
     sync,
   )
@@ -190,7 +221,7 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
   watch(
     [
       () => contentKey(options().userId),
-      () => contentKey([parts.source(), isDaily(), options().saveKey]),
+      () => contentKey([source(), options().daily || false, options().saveKey]),
       () => options().store,
     ],
     ([user], [lastUser]) => {
@@ -213,7 +244,7 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
     /** Whether starting another game would throw progress away. */
     inProgress,
     isOver: fromSession(({ status }) => status !== 'ready' && status !== 'playing', false),
-    offersDaily,
+    days,
     paused,
     present,
     moves,
@@ -229,7 +260,7 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
       optionError.value ? { error: optionError.value } : notice.value,
     ),
     ticking: saved.ticking,
-    saving: saved.saving as Pick<typeof saved.saving, 'warning' | 'player'>,
+    saving: saved.saving as Pick<typeof saved.saving, 'warning' | 'player' | 'overview'>,
     result: () => current.value && saved.resultOf(current.value),
     isPractice: computed(() => !!current.value && !!parts.isPractice?.(current.value.setup)),
     canResume: saved.canResume,
@@ -246,10 +277,14 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
     load,
     report,
     restart,
-    hasOther: saved.saving.hasOther,
-    switchToOther: saved.switchToOther,
-    holdsDaily: () => current.value?.setup.daily === localDate(Date.now()),
-    playDaily: () => load(prepareDaily),
+    goTo,
+    /** Whether another game is in progress: in the same slot, or an ordinary one behind a daily puzzle. */
+    hasOther: computed(
+      () =>
+        days.hasOrdinaryGame.value ||
+        (saved.saving.hasOther.value && (days.mayChange() || !!days.shown.value)),
+    ),
+    switchToOther: () => (saved.saving.hasOther.value ? saved.switchToOther() : void goTo(undefined)),
     play: (move: Move) => act({ type: 'move', move }),
     undo: () => act({ type: 'undo' }),
     redo: () => act({ type: 'redo' }),

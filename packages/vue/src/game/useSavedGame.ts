@@ -1,4 +1,5 @@
 import type { GameResult, Intent, PuzzleError, Rules, Session } from '@puzzle-widgets/core'
+import type { Daily } from '@puzzle-widgets/core/internal'
 import { MAX_NAME_LENGTH } from '@puzzle-widgets/core/internal/records'
 import { resumeGame, uniqueId } from '@puzzle-widgets/core/internal/saves'
 import type { Category } from '@puzzle-widgets/core/internal/records'
@@ -8,6 +9,7 @@ import { useListener } from '../browser/lifecycle.js'
 import { findAccount } from '../storage/connect.js'
 import { noteForReload, wasReloadedIn } from '../storage/reload.js'
 import { useSave } from '../storage/useSave.js'
+import type { Launched } from './launch.js'
 import type { GameProps } from './options.js'
 import type { Setup } from './setup.js'
 import { useGameClock } from './useGameClock.js'
@@ -25,8 +27,10 @@ export interface SavedGameParts<S, State, Move> {
   isPractice?(setup: S): boolean
   preferences: Settings
   countMoves(session: Session<State, Move>): number
+  completion(state: State, setup: S): number
   categoryOf(setup: S): Omit<Category, 'game' | 'difficulty'>
-  options(): GameProps & { puzzle?: unknown; opponent?: unknown; onError?(error: PuzzleError): void }
+  options(): GameProps &
+    Launched & { puzzle?: unknown; opponent?: unknown; onError?(error: PuzzleError): void }
 }
 
 /** The game on the board. Every change goes to the save, and the save shows other tabs' here. */
@@ -39,13 +43,17 @@ export function useSavedGame<S extends Setup<unknown>, State, Move>(
   const { name, rules, preferences, options } = parts
   const current = shallowRef<Game>()
   const isPlaying = () => current.value?.session.status === 'playing'
+  /** A tile shows no board until it is pressed, so there a daily puzzle is timed from the first look. */
+  const startsAtOnce = (setup?: S) => !!options().launch && !!setup?.daily
   const clock = useGameClock(
     () => current.value?.session,
     mayRun,
+    () => startsAtOnce(current.value?.setup),
     () => options().idlePause,
   )
   const { paused, ticking } = clock
-  const resume = (log: GameLog<S, Move>) => resumeGame(rules, log, clock.now)
+  const resume = (log: GameLog<S, Move>) =>
+    resumeGame(rules, log, { now: clock.now, startsAtOnce: startsAtOnce(log.setup) })
 
   const saving = useSave<S, State, Move>({
     kind: name,
@@ -55,8 +63,10 @@ export function useSavedGame<S extends Setup<unknown>, State, Move>(
       current: () => current.value,
       show,
       resume,
-      wants: (id, { given }) => options().puzzle === undefined || !!given || wasReloadedIn(id),
+      wants: (id, { given }): boolean =>
+        options().puzzle === undefined || !!saving.daily() || !!given || wasReloadedIn(id),
       resultOf: (game) => (parts.isPractice?.(game.setup) ? undefined : resultOf(game)),
+      completion: ({ session, setup }) => parts.completion(session.state, setup),
       identify: (setup) => name + parts.identify(setup),
       runSince: clock.runSince,
       onEnd,
@@ -83,7 +93,7 @@ export function useSavedGame<S extends Setup<unknown>, State, Move>(
       ...parts.categoryOf(setup),
       game: name,
       // A typed board may be one move from its goal, so it must not compete with generated ones.
-      difficulty: setup.index === undefined ? 'custom' : setup.difficulty,
+      difficulty: setup.index === undefined && !setup.daily ? 'custom' : setup.difficulty,
       id,
       outcome: status === 'ready' || status === 'playing' ? 'unfinished' : status,
       at: Date.now(),
@@ -94,6 +104,7 @@ export function useSavedGame<S extends Setup<unknown>, State, Move>(
       assisted: hints > 0 || !!setup.seen,
       name: String(userName ?? saving.player.name).slice(0, MAX_NAME_LENGTH) || undefined,
       daily: setup.daily,
+      edition: saving.daily()?.edition,
     }
   }
 
@@ -170,6 +181,13 @@ export function useSavedGame<S extends Setup<unknown>, State, Move>(
     switchToOther(): void {
       saveClock()
       saving.save()?.goToOther()
+    },
+    /** Puts the game away, saved, and opens a daily puzzle's slot, or else the card's own. */
+    moveTo(daily?: Daily): Promise<void> | undefined {
+      saveClock()
+      saving.closeSave()
+      current.value = undefined
+      return saving.openSlot(daily)
     },
     /** Puts the game away, saved, and leaves the board empty. */
     leave(): void {

@@ -6,6 +6,7 @@ export type ShareUrl = (shared: { game: string; puzzle: string }) => string
 
 /** Any card accepts all of these, since an app's defaults reach every game. */
 const FEATURE_NAMES = [
+  'new',
   'hints',
   'notes',
   'check',

@@ -35,6 +35,7 @@ const props = withDefaults(defineProps<Props>(), {
   store: undefined,
   opponent: undefined,
   heading: undefined,
+  locked: undefined,
   toolbar: true,
 })
 const emit = defineEmits<GameEmits<unknown, unknown>>()

@@ -1,5 +1,5 @@
 // What the card does for any game. A game joins by its entry in the list, and its `testing/driver.ts`.
-import { createSession } from '@puzzle-widgets/core'
+import { createSession, dailyPuzzle } from '@puzzle-widgets/core'
 import { beforeEach, describe, vi } from 'vitest'
 import { LANGUAGES } from '../i18n/locale.js'
 import { fastForward, freezeTime, runFor, setTabHidden } from '../testing/clock.js'
@@ -229,6 +229,8 @@ for (const game of [...LISTED_GAMES, LAMPS, BARE_LAMPS]) {
       await card.click('menu', 'daily')
       await expect(card.button('level')).toContainText('Daily')
       await card.expectCellNames(morning)
+      const forBackend = await openNew(host, { puzzle: dailyPuzzle(definition, '2030-01-15') })
+      expect(forBackend.cellNames()).toEqual(morning)
       expect(await boardAt('2030-01-16T00:10:00+08:00', { userId: 'ann' })).not.toEqual(morning)
     })
 

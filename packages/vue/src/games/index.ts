@@ -1,13 +1,10 @@
 import { oneOf } from '@puzzle-widgets/core/internal'
 import { defineGame, type GameEntry } from '../card/view.js'
-import { slidingInfo } from './sliding/info.js'
-import { sudokuInfo } from './sudoku/info.js'
+import sliding from './sliding/listing.js'
+import sudoku from './sudoku/listing.js'
 
 /** Every game. The first is the one that a card plays by default. */
-export const GAMES: readonly GameEntry[] = [
-  defineGame({ ...sudokuInfo, load: () => import('./sudoku/lazy-view.js') }),
-  defineGame({ ...slidingInfo, load: () => import('./sliding/lazy-view.js') }),
-]
+export const GAMES: readonly GameEntry[] = [sudoku, sliding]
 
 /** The game that a `game` prop names or holds. Throws if there is none. */
 export function findGame(game: string | GameEntry = GAMES[0]): GameEntry {

@@ -22,7 +22,7 @@ interface Props extends CardProps {
   userId?: string | number
 }
 
-const props = withDefaults(defineProps<Props>(), { heading: undefined, score: 'time' })
+const props = withDefaults(defineProps<Props>(), { heading: undefined, locked: undefined, score: 'time' })
 const emit = defineEmits<{
   /** A prop is wrong. */
   error: [event: PuzzleError]

@@ -35,6 +35,9 @@ export const cardMessages = defineMessages(
       opponent: 'Race a bot',
       help: 'How to play',
       other: 'Go to your other game',
+      archive: 'Earlier puzzles',
+      unfinished: 'Finish the puzzle of {date}',
+      locked: 'Closed for now',
     },
     game: {
       level: 'Level',

@@ -120,6 +120,9 @@ export const panelsMessages = defineMessages(
       revealed: 'You saw the solution of today’s puzzle.',
       unfinished: 'You have already started today’s puzzle.',
       again: 'This is a second try.',
+      milestone: '{count} days in a row!',
+      dayLate: '{date}, solved later',
+      mending: 'A puzzle counts for your streak if you solve it within a week.',
     },
     opponent: {
       about:

@@ -10,7 +10,11 @@ import { checkHostSettings, useNewRoom } from './useNewRoom.js'
 import { provideRace } from './useRace.js'
 import { useReadiness } from './useReadiness.js'
 
-const props = withDefaults(defineProps<RaceProps>(), { store: undefined, heading: undefined })
+const props = withDefaults(defineProps<RaceProps>(), {
+  store: undefined,
+  heading: undefined,
+  locked: undefined,
+})
 const emit = defineEmits<RaceEmits>()
 defineSlots<{
   /** Replaces the card's title. */

@@ -13,7 +13,11 @@ import { provideRace } from './useRace.js'
 
 const PERIODS = ['daily', 'yesterday', 'week', 'allTime'] as const
 
-const props = withDefaults(defineProps<ConnectionProps>(), { store: undefined, heading: undefined })
+const props = withDefaults(defineProps<ConnectionProps>(), {
+  store: undefined,
+  heading: undefined,
+  locked: undefined,
+})
 const emit = defineEmits<RaceEmits>()
 defineSlots<{
   /** Replaces the card's title. */

@@ -1,17 +1,22 @@
 <script setup lang="ts">
-import type { PuzzleError } from '@puzzle-widgets/core'
-import { computed } from 'vue'
+import type { GameResult } from '@puzzle-widgets/core'
+import { parseRestDays } from '@puzzle-widgets/core/internal/records'
+import { computed, ref, shallowRef } from 'vue'
 import CardShell from '../card/CardShell.vue'
 import { setUpCard, type CardProps } from '../card/setUpCard.js'
 import RecordsView from '../features/records/RecordsView.vue'
+import { callbacksFor, type GameEmits } from '../game/events.js'
+import type { StreakProps } from '../game/options.js'
 import { useOptionError } from '../game/useOptionError.js'
 import { findGame, GAMES } from '../games/index.js'
+import { useGameDialog } from '../hub/useGameDialog.js'
 import { useErrorText } from '../messages/error-text.js'
 import { useRecordsText } from '../messages/panels.js'
 import { checkStorageProps, type StorageProps } from '../storage/options.js'
 import { checkAppearanceProps } from '../theme/appearance.js'
+import { usualDailySettings } from './daily-settings.js'
 
-interface Props extends CardProps, StorageProps {
+interface Props extends CardProps, StorageProps, StreakProps {
   /** Shows one game only. */
   game?: string
   /** Each of these parts is shown unless it is `false`. Without them all, the card is a small one of figures. */
@@ -24,33 +29,56 @@ interface Props extends CardProps, StorageProps {
 const props = withDefaults(defineProps<Props>(), {
   store: undefined,
   heading: undefined,
+  locked: undefined,
   chart: true,
   lists: true,
   calendar: true,
   tools: true,
 })
-const emit = defineEmits<{
-  /** A prop is wrong, or something failed. */
-  error: [event: PuzzleError]
-}>()
+// Those of a game are for the puzzles that the calendar opens.
+const emit = defineEmits<GameEmits<unknown, unknown>>()
 
 defineSlots<{
   /** Replaces the card's title. */
   header?(): unknown
 }>()
 
-const { options, language } = setUpCard(() => props)
+const { options, language, focus } = setUpCard(() => props)
 const t = useRecordsText(language)
 const errorText = useErrorText(language)
 const optionError = useOptionError(
   () => {
     checkAppearanceProps(options.value)
     checkStorageProps(options.value)
+    parseRestDays(options.value.restDays)
     if (props.game != null) findGame(props.game)
   },
   (error) => emit('error', error),
 )
 
+const lastDaily = shallowRef<GameResult>()
+const { GameDialog, open, failure } = useGameDialog({
+  isOpen: ref(false),
+  anchor: focus.root,
+  language,
+  isClosed: () => !!options.value.locked,
+  onError: (error) => emit('error', error),
+  cardOptions: () => ({
+    ...props,
+    ...callbacksFor(emit),
+    heading: undefined,
+    daily: true,
+    features: { new: false },
+  }),
+  launch: (entry) => ({ settingsOn: usualDailySettings(entry, lastDaily.value) }),
+})
+
+function openDay(game: string, date: string, last?: GameResult): void {
+  lastDaily.value = last
+  open(findGame(game), date)
+}
+
+// The card has no `data-shape`, which would also arrange the game in its dialog.
 const PARTS = ['chart', 'lists', 'calendar', 'tools'] as const
 const hidden = computed(() => PARTS.filter((part) => !props[part]))
 const isSmall = computed(() => hidden.value.length === PARTS.length)
@@ -63,8 +91,9 @@ const naturalHeight = computed(() => {
 </script>
 
 <template>
-  <CardShell data-puzzle="records" :name="t('name')" :natural-height="naturalHeight">
+  <CardShell data-puzzle="records" :data-shape="undefined" :name="t('name')" :natural-height="naturalHeight">
     <template v-if="$slots.header" #header><slot name="header" /></template>
+    <div v-if="failure" role="alert" data-tone="error">{{ errorText(failure) }}</div>
     <div v-if="optionError" role="alert" data-tone="error">{{ errorText(optionError) }}</div>
     <RecordsView
       v-else
@@ -73,7 +102,9 @@ const naturalHeight = computed(() => {
       :game="game"
       :hidden-parts="hidden"
       :brief="isSmall"
+      :open-day="options.features?.new === false || options.features?.daily === false ? undefined : openDay"
       @error="emit('error', $event)"
     />
+    <GameDialog />
   </CardShell>
 </template>

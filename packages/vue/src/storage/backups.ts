@@ -1,1 +1,2 @@
 export { createBackup, restoreBackup } from '@puzzle-widgets/core/internal/saves'
+export { GAMES } from '@puzzle-widgets/core/internal'

@@ -23,3 +23,9 @@ export function checkStorageProps(options: StorageProps): void {
   // Every object would turn into the same text, and different users would share their games.
   if (typeof options.userId === 'object') throw invalidOption('user-id', options.userId, 'string, number')
 }
+
+/** Stores that stand in for `false`, and last only as long as their card. */
+export const passingStores = new WeakSet<RecordStore>()
+
+export const keepsNothing = (store: StorageProps['store']): boolean =>
+  store === false || (!!store && passingStores.has(store))

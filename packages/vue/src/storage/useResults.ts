@@ -1,14 +1,11 @@
 import type { GameResult, PuzzleError } from '@puzzle-widgets/core'
 import { clearResults, storageError, watchResults, type Account } from '@puzzle-widgets/core/internal/saves'
 import { computed, shallowRef } from 'vue'
-import { toPuzzleError } from '../workers/useJob.js'
 import { connect, findAccount, watchAccount } from './connect.js'
+import { loadBackups } from './load-games.js'
 import { storeOf, type StorageProps } from './options.js'
 
 export type RecordActions = ReturnType<typeof useResults>['actions']
-
-/** A backup's games are checked by the rules of every game, which few pages need otherwise. */
-const loadBackups = () => import('./backups.js').catch((cause) => Promise.reject(toPuzzleError(cause)))
 
 /** All of a user's results, live. Nothing is read until `isWanted`. The actions reject with a `PuzzleError`. */
 export function useResults(options: () => StorageProps, isWanted: () => boolean, isCard = true) {

@@ -1,12 +1,15 @@
 import type { PuzzleError } from '@puzzle-widgets/core'
+import type { Daily } from '@puzzle-widgets/core/internal'
 import { openSave } from '@puzzle-widgets/core/internal/saves'
-import type { Board, Save, SavedSetup, Settings } from '@puzzle-widgets/core/internal/saves'
+import type { Account, Address, Board, Save, SavedSetup, Settings } from '@puzzle-widgets/core/internal/saves'
 import { computed, getCurrentInstance, reactive, shallowRef } from 'vue'
 import { openClockChannel } from './clock-channel.js'
 import { connect, findAccount } from './connect.js'
 import type { SlotOwner } from './options.js'
+import { loadGames } from './load-games.js'
 import { placeOf } from './place.js'
 import { keepSettings, settingsGroup } from './settings.js'
+import { createOverview } from './useOverview.js'
 
 interface Card<Setup, State, Move> {
   kind: string
@@ -25,7 +28,11 @@ export function useSave<Setup extends SavedSetup, State, Move>(card: Card<Setup,
   const damage = shallowRef<PuzzleError>()
   const hasOther = shallowRef(false)
   let userId: SlotOwner['userId']
+  const { overview, followBookmarks, followSummary, forget } = createOverview()
+  let opened: { account: Account; address: Address } | undefined
   let save: Save | undefined
+  let daily: Daily | undefined
+  let stopSummary: (() => void) | undefined
   let clocks: ReturnType<typeof openClockChannel>
   let closers: (() => void)[] = []
 
@@ -44,15 +51,33 @@ export function useSave<Setup extends SavedSetup, State, Move>(card: Card<Setup,
       damage.value = error
   }
 
-  function close(): void {
-    for (const closer of closers) closer()
-    closers = []
-    save = clocks = failure.value = damage.value = undefined
+  function closeSave(): void {
+    save?.close()
+    save = daily = failure.value = damage.value = undefined
     hasOther.value = false
   }
 
+  function close(): void {
+    closeSave()
+    for (const closer of closers) closer()
+    closers = []
+    opened = clocks = stopSummary = undefined
+    forget()
+  }
+
+  /** Opens a daily puzzle's slot, or else the card's own. Resolves once any game in it is on the board. */
+  function openSlot(next?: Daily): Promise<void> | undefined {
+    if (!opened) return undefined
+    const { account, address } = opened
+    daily = next
+    save = openSave(account, { ...address, daily }, { ...board, onChange, onDamage } as Board, loadGames)
+    // Only a daily puzzle has a streak to tell of.
+    if (daily) stopSummary ??= followSummary(account)
+    return save.ready
+  }
+
   /** Resolves once the settings and any saved game are back. Without a store there is no wait. */
-  function open(owner: SlotOwner, source: string): Promise<void> | undefined {
+  function open(owner: SlotOwner, source: string, first?: Daily, place?: string): Promise<void> | undefined {
     const account = findAccount(owner)
     close()
     // With no store to bring them back from, settings last as long as their user does.
@@ -63,18 +88,23 @@ export function useSave<Setup extends SavedSetup, State, Move>(card: Card<Setup,
     userId = owner.userId
     if (!account) return undefined
     const disconnect = connect(account)
-    const address = { kind, saveKey: owner.saveKey, source, place: placeOf(component) }
-    save = openSave(account, address, { ...board, onChange, onDamage } as Board)
+    const { saveKey } = owner
+    opened = {
+      account,
+      address: { kind, saveKey, source, place: saveKey ? '' : (place ?? placeOf(component)) },
+    }
+    const ready = openSlot(first)
     if (!account.isLocal)
       clocks = openClockChannel((id, clock) => id === board.current()?.id && save?.takeClocks([clock]))
     closers = [
-      save.close,
+      followBookmarks(account),
+      () => stopSummary?.(),
       keepSettings(account, settingsGroup(kind, owner.saveKey), preferences),
       keepSettings(account, 'player', player),
       () => clocks?.close(),
       disconnect,
     ]
-    return save.ready
+    return ready
   }
 
   return {
@@ -82,7 +112,11 @@ export function useSave<Setup extends SavedSetup, State, Move>(card: Card<Setup,
     forgetDamage: () => void (damage.value = undefined),
     player,
     hasOther,
+    overview,
     save: () => save,
+    address: () => opened?.address,
+    /** The daily puzzle whose slot is open. */
+    daily: () => daily,
     saveClock(isPaused: boolean): void {
       const game = board.current()
       const clock = game && save?.saveClock(game, isPaused)
@@ -90,5 +124,7 @@ export function useSave<Setup extends SavedSetup, State, Move>(card: Card<Setup,
     },
     open,
     close,
+    openSlot,
+    closeSave,
   }
 }

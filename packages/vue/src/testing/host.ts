@@ -2,7 +2,7 @@ import { createMemoryStore, type RecordStore } from '@puzzle-widgets/core'
 import * as library from '@puzzle-widgets/vue'
 import { mount, type VueWrapper } from '@vue/test-utils'
 import { expect, vi } from 'vitest'
-import { h, shallowRef } from 'vue'
+import { h, shallowReactive, shallowRef } from 'vue'
 import { Locator } from './locator.js'
 import { SlidingCard } from './sliding-card.js'
 import { SudokuCard } from './sudoku-card.js'
@@ -15,6 +15,8 @@ type Props = Record<string, unknown>
 export class Host {
   /** What the widgets threw, and what Vue warned of. A test that leaves any fails. */
   readonly faults: unknown[] = []
+  /** The plugin's, which a test may change at any time. */
+  readonly defaults = shallowReactive<Props>({})
   private readonly widgets = shallowRef<Props[]>([])
   readonly page = new Locator('the page', () => (this.wrapper ? [this.wrapper.element] : []))
   private readonly tabs: Host[] = []
@@ -43,7 +45,10 @@ export class Host {
       // Tests hand over wrong props on purpose.
       warnHandler: (warning) => warning.startsWith('Invalid prop') || this.faults.push(warning),
     }
-    this.wrapper = mount({ render: () => this.render() }, { attachTo: document.body, global: { config } })
+    this.wrapper = mount(
+      { render: () => this.render() },
+      { attachTo: document.body, global: { config, plugins: [[library.PuzzleWidgets, this.defaults]] } },
+    )
     await settle()
   }
 

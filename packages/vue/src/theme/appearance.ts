@@ -14,7 +14,13 @@ export interface AppearanceProps {
   theme?: Theme
 }
 
-export function checkAppearanceProps({ theme = 'auto', locale }: AppearanceProps): void {
+export function checkAppearanceProps({
+  theme = 'auto',
+  locale,
+  locked = false,
+}: AppearanceProps & { locked?: unknown }): void {
   oneOf('theme', theme, THEMES)
   if (locale && typeof locale !== 'string') throw invalidOption('locale', locale, 'a language tag')
+  if (typeof locked !== 'boolean' && typeof locked !== 'string')
+    throw invalidOption('locked', locked, 'true, false, string')
 }

@@ -17,7 +17,7 @@ export function setUpWidget(
   readOptions: () => object,
   paused: Ref<boolean>,
 ): AnyGameCard {
-  const basics = setUpCard(readOptions as () => CardOptions)
+  const basics = setUpCard(readOptions as () => CardOptions, info)
   const { options } = basics
   const features = featuresWith(view.features)
 

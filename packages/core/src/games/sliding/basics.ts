@@ -1,28 +1,22 @@
-import type { GameDefinition } from '../../game/definition.js'
+import type { GameDefinition, With } from '../../game/definition.js'
 import { PuzzleError } from '../../game/errors.js'
 import { sidesOf, type BoardSize } from '../../game/settings.js'
-import { checkBoard, checkSide, type SlidingPuzzle } from './board.js'
+import { checkBoard, type SlidingPuzzle } from './board.js'
 import { formatSliding, parseSliding } from './notation.js'
 import { slidingCompletion, slidingRules, type SlidingState } from './rules.js'
+import { checkSize, slidingSettings, type SlidingSettings } from './settings.js'
 import { generateSliding } from './shuffle.js'
 import { checkSolvable } from './solvability.js'
-
-export interface SlidingSettings {
-  size: BoardSize
-}
-
-function checkSize(option: string, size: unknown): BoardSize {
-  if (typeof size !== 'object') return checkSide(option, size)
-  const { rows, cols } = Object(size)
-  return { rows: checkSide(`${option}.rows`, rows), cols: checkSide(`${option}.cols`, cols) }
-}
 
 const shapeOf = (size?: BoardSize) => (size === undefined ? {} : sidesOf(checkSize('size', size)))
 
 /** The sliding puzzle without its solver. */
-export const slidingBasics: GameDefinition<SlidingSettings, SlidingPuzzle, SlidingState, number> = {
+export const slidingBasics: With<
+  GameDefinition<SlidingSettings, SlidingPuzzle, SlidingState, number>,
+  'dailySettings'
+> = {
   name: 'sliding',
-  settings: { size: { usual: 4, offered: [3, 4, 5, 6, 7, 8, 9, 10], check: checkSize } },
+  ...slidingSettings,
   rules: slidingRules,
   completion: (state, puzzle) => slidingCompletion(puzzle, state),
   category: ({ rows, cols }) => ({ rows, cols }),

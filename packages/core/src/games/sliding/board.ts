@@ -1,6 +1,7 @@
 import { PuzzleError } from '../../game/errors.js'
-import { integerIn, isIntegerIn, quote } from '../../game/options.js'
+import { isIntegerIn, quote } from '../../game/options.js'
 import { range } from '../../game/range.js'
+import { checkSide } from './settings.js'
 
 export interface SlidingPuzzle {
   rows: number
@@ -8,12 +9,6 @@ export interface SlidingPuzzle {
   /** Row by row; 0 is the gap, which comes last in the goal. */
   tiles: readonly number[]
 }
-
-export const MIN_SIDE = 2
-export const MAX_SIDE = 10
-
-export const checkSide = (option: string, value: unknown): number =>
-  integerIn(option, value, MIN_SIDE, MAX_SIDE)
 
 export function goalTiles(rows: number, cols: number): number[] {
   return [...range(rows * cols - 1, 1), 0]

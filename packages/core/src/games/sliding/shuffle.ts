@@ -1,6 +1,7 @@
 import { checkObject } from '../../game/options.js'
 import { createRandom, shuffle, type Seed } from '../../game/random.js'
-import { checkSide, goalTiles, isGoal, type SlidingPuzzle } from './board.js'
+import { goalTiles, isGoal, type SlidingPuzzle } from './board.js'
+import { checkSide } from './settings.js'
 import { isSolvable, swapLastTiles } from './solvability.js'
 
 export interface SlidingOptions {

@@ -68,12 +68,14 @@ export async function openTab(store: RecordStore, { source = '', isLive = false 
         at: Date.now(),
         outcome: session.status === 'won' ? 'won' : 'unfinished',
       }),
+      completion: ({ session }) => session.state.length / 100,
       identify: ({ puzzle }) => puzzle,
       runSince: () => 0,
       onEnd: ({ id }) => tab.ended.push(id),
       onChange() {},
       onDamage: ({ details }) => tab.damage.push(details),
     },
+    async () => [],
   )
   const tab = {
     account,

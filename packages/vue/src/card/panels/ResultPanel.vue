@@ -19,7 +19,7 @@ const t = useFrameText()
 const panelText = useFramePanelsText()
 const card = useGameCard()
 const gameText = useGameText(card)
-const { game, close, askNewGame, stateOf } = card
+const { game, close, nextStep, stateOf } = card
 const playback = stateOf(usePlayback)
 const won = computed(() => game.status.value === 'won')
 
@@ -60,8 +60,15 @@ onMounted(stateOf(useCelebration))
         {{ t('retry') }}
       </button>
       <FeaturePlace name="resultActions" />
-      <button type="button" class="pw-button pw-primary" data-action="again" @click="askNewGame">
-        {{ t('newGame') }}
+      <button
+        v-if="nextStep"
+        type="button"
+        class="pw-button pw-primary"
+        :data-action="nextStep.action"
+        aria-live="polite"
+        @click="nextStep.run()"
+      >
+        {{ nextStep.label }}
       </button>
     </template>
   </BoardPanel>

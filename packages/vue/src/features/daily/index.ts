@@ -1,18 +1,34 @@
-import { CalendarDays } from 'lucide'
+import { CalendarDays, CalendarSearch } from 'lucide'
 import type { Feature } from '../../card/features.js'
 import type { AnyGameCard } from '../../card/useGameCard.js'
+import { hasOwnDaily } from '../../game/address.js'
 import { useFrameText } from '../../messages/card.js'
 import DailyOffer from './DailyOffer.vue'
 
-/** The puzzle of the day. The game itself knows which puzzle that is, since headless games have it too. */
+/** The way to the puzzle of the day. The game itself knows which that is, since headless games have it too. */
 export const dailyFeature: Feature<AnyGameCard> = {
   name: 'daily',
-  places: { messageLine: DailyOffer },
+  startsGames: true,
   menuItem: { place: 'playMenu', icon: CalendarDays, label: (language) => useFrameText(language)('daily') },
-  activate({ game, panels, discardFor }) {
-    // A shown solution has no result to open. The next try comes with a word on how this one went.
-    if (!game.holdsDaily() || game.status.value === 'revealed') discardFor(game.playDaily)
-    else if (game.isOver.value) panels.open('result')
-    else panels.close()
-  },
+  activate: ({ openDay }) => openDay(),
 }
+
+/** The earlier puzzles of a host that gives its own are unknown. */
+export const hasArchive = ({ features, options }: AnyGameCard) =>
+  features.isOn('daily') && !hasOwnDaily(options.value)
+
+/** These have no switch, since the host's `daily` prop works without that feature. */
+export const dailyOffers: Feature<AnyGameCard>[] = [
+  { places: { messageLine: DailyOffer } },
+  {
+    isOffered: hasArchive,
+    menuItem: {
+      place: 'playMenu',
+      action: 'archive',
+      icon: CalendarSearch,
+      label: (language) => useFrameText(language)('archive'),
+      isShown: ({ game }) => game.days.shown.value,
+    },
+    activate: ({ panels }) => panels.openFeature(() => import('./ArchivePanel.vue')),
+  },
+]

@@ -1,21 +1,9 @@
 import { isComposing } from '../../browser/composing.js'
 import { consume } from '../../browser/keys.js'
 import { adoptStyles } from '../../browser/styles.js'
+import { watchHiding } from '../../browser/watch-hiding.js'
+import { wrapTab } from '../../browser/wrap-tab.js'
 import css from './fullscreen.css?inline'
-
-const TAB_STOPS = 'button:enabled, input:not([hidden]), select, textarea, [tabindex="0"]'
-
-/** The page is out of sight, so Tab goes round inside the card. */
-function wrapTab(card: HTMLElement, event: KeyboardEvent): void {
-  const stops = [...card.querySelectorAll<HTMLElement>(TAB_STOPS)].filter(
-    (stop) =>
-      stop.offsetParent && !stop.closest('[inert]') && getComputedStyle(stop).visibility === 'visible',
-  )
-  if (event.shiftKey) stops.reverse()
-  if (event.target !== stops.at(-1) && event.target !== card) return
-  event.preventDefault()
-  stops[0]?.focus()
-}
 
 /** Stands in for the card, so that the page does not close up behind it. */
 function holdPlace(card: HTMLElement): HTMLElement {
@@ -40,15 +28,15 @@ export function fillScreen(card: HTMLElement, focusBoard: () => void, onLeft: ()
   const listening = new AbortController()
   const { signal } = listening
   const holder = holdPlace(card)
-  // KeepAlive takes a card off the page without a word to it.
-  const removal = new ResizeObserver(() => card.isConnected || leave())
+  // KeepAlive, or a host's dialog that closes, takes a card away without a word to it.
+  const stopWatching = watchHiding(holder, leave)
   const isNative = () => (card.getRootNode() as Document).fullscreenElement === card
   const leaveNative = () => isNative() && card.ownerDocument.exitFullscreen().catch(() => {})
 
   function leave(): void {
     if (signal.aborted) return
     listening.abort()
-    removal.disconnect()
+    stopWatching()
     void leaveNative()
     card.removeAttribute('popover')
     card.removeAttribute('data-fullscreen')
@@ -65,7 +53,6 @@ export function fillScreen(card: HTMLElement, focusBoard: () => void, onLeft: ()
     focusBoard()
   }
 
-  removal.observe(card)
   adoptStyles(css, card)
   card.setAttribute('data-fullscreen', '')
   focusBoard()

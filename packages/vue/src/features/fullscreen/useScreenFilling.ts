@@ -6,12 +6,15 @@ import { useJob } from '../../workers/useJob.js'
 
 /** Takes any card to the whole screen and back. The code for that loads on first use. */
 export function useScreenFilling(
-  { focus, options }: Pick<CardBasics, 'focus'> & { options: Readonly<Ref<PuzzleDefaults>> },
+  {
+    focus,
+    options,
+  }: Pick<CardBasics, 'focus'> & { options: Readonly<Ref<Pick<PuzzleDefaults, 'features' | 'locked'>>> },
   onError: (error: PuzzleError, retry: () => void) => void,
 ) {
   const job = useJob()
   const leave = shallowRef<() => void>()
-  const isOffered = computed(() => options.value.features?.fullscreen !== false)
+  const isOffered = computed(() => options.value.features?.fullscreen !== false && !options.value.locked)
   const stop = () => leave.value?.()
 
   function toggle(): void {

@@ -1,6 +1,7 @@
 import { userPrefix } from '@puzzle-widgets/core/internal/saves'
 import { ref, watch } from 'vue'
 import type { AnyGameCard } from '../../card/useGameCard.js'
+import { keepsNothing } from '../../storage/options.js'
 
 /**
  * Whether this is the user's first look at the game. The browser remembers it, and not the store: a mere
@@ -13,7 +14,7 @@ export function useFirstVisit({ game, view, features }: AnyGameCard) {
     const { store, userId } = game.options()
     const key = `puzzle-widgets/${userPrefix(userId)}seen/${game.name}`
     isFirst.value = false
-    if (status !== 'ready' || store === false || !view.hasGuidedGame || !features.isOn('help')) return
+    if (status !== 'ready' || keepsNothing(store) || !view.hasGuidedGame || !features.isOn('help')) return
     try {
       const isNew = !localStorage.getItem(key)
       localStorage.setItem(key, '1')

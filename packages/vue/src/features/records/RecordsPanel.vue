@@ -3,10 +3,12 @@ import { onScopeDispose } from 'vue'
 import BoardPanel from '../../card/panels/BoardPanel.vue'
 import { useGameCard } from '../../card/useGameCard.js'
 import { useRecordsText } from '../../messages/panels.js'
+import { hasArchive } from '../daily/index.js'
 import RecordsView from './RecordsView.vue'
 
 const t = useRecordsText()
-const { game, panels, close } = useGameCard()
+const card = useGameCard()
+const { game, panels, close } = card
 const category = game.result()
 
 // A restore may bring a game, and its report has still to be read.
@@ -21,6 +23,7 @@ onScopeDispose(() => (panels.outlastsGame.value = false))
       :games="[game.info]"
       :game="game.name"
       :category="category"
+      :open-day="hasArchive(card) ? (_, date) => card.openDay(date) : undefined"
       @error="game.options().onError?.($event)"
     />
   </BoardPanel>

@@ -1,26 +1,25 @@
 <script setup lang="ts">
-import type { PuzzleError } from '@puzzle-widgets/core'
+import type { GameResult, PuzzleError } from '@puzzle-widgets/core'
 import {
   categoryKey,
-  dailyStreak,
-  dailyWins,
+  summarize,
   summarizeCategory,
   summarizeResults,
   type Category,
 } from '@puzzle-widgets/core/internal/records'
 import { computed, onMounted, ref, watch } from 'vue'
 import { useStyles } from '../../browser/styles.js'
-import { useToday } from '../../browser/useToday.js'
 import panelCss from '../../card/panels/panels.css?inline'
 import type { GameInfo } from '../../game/info.js'
+import type { StreakProps } from '../../game/options.js'
 import { useErrorText } from '../../messages/error-text.js'
 import { formatRecord } from '../../i18n/record-time.js'
 import { useFrameText } from '../../messages/card.js'
 import { useRecordsText } from '../../messages/panels.js'
 import type { StorageProps } from '../../storage/options.js'
 import { useResults } from '../../storage/useResults.js'
+import DailyCalendar from '../daily/DailyCalendar.vue'
 import { useCategoryName } from './category-name.js'
-import DailyCalendar from './DailyCalendar.vue'
 import css from './records.css?inline'
 import RecordTools from './RecordTools.vue'
 import ResultList from './ResultList.vue'
@@ -29,13 +28,15 @@ import TimeChart from './TimeChart.vue'
 type RecordsPart = 'chart' | 'lists' | 'calendar' | 'tools'
 
 const props = defineProps<{
-  storage: StorageProps
+  storage: StorageProps & StreakProps
   games: readonly GameInfo[]
   game?: string
   category?: Category
   hiddenParts?: readonly RecordsPart[]
   /** Only the six main figures. */
   brief?: boolean
+  /** Opens a daily puzzle. `last` is the last one that the player had of that game. */
+  openDay?(game: string, date: string, last?: GameResult): void
 }>()
 const emit = defineEmits<{ error: [error: PuzzleError] }>()
 
@@ -47,7 +48,6 @@ const errorText = useErrorText()
 const categoryName = useCategoryName(props.games)
 const shows = (part: RecordsPart) => !props.hiddenParts?.includes(part)
 const mounted = ref(false)
-const today = useToday(() => mounted.value)
 const {
   results: all,
   loading,
@@ -77,7 +77,18 @@ const wins = computed(() => {
     .filter((result) => result.outcome === 'won' && categoryKey(result) === key)
     .slice(-CHARTED_WINS)
 })
-const dailies = computed(() => dailyWins(ofGame.value))
+const dailies = computed(() => ofGame.value.filter(({ daily }) => daily))
+/** A player without results can open earlier days too. */
+const calendarGame = computed(() => shown.value?.game ?? props.game ?? props.games[0].name)
+const calendar = computed(() => ({
+  wins: { summary: summarize([], dailies.value) },
+  games: [calendarGame.value],
+  restDays: props.storage.restDays,
+  open:
+    props.games.some(({ name }) => name === calendarGame.value) && props.openDay
+      ? (date: string) => props.openDay?.(calendarGame.value, date, dailies.value.at(-1))
+      : undefined,
+}))
 const isSpeedGame = computed(() => props.games.find(({ name }) => name === shown.value?.game)?.isSpeedGame)
 const timeText = (time?: number) => formatRecord(time, isSpeedGame.value)
 
@@ -148,15 +159,17 @@ useStyles(panelCss, css)
               :results="shown.leaderboard" />
             <ResultList :is-speed-game="isSpeedGame" :title="t('recent')" :results="shown.recent"
           /></template>
-          <div v-if="shows('calendar')" class="pw-stack">
-            <span class="pw-label">{{
-              t('dailyStreak', { count: dailyStreak(dailies, today).current })
-            }}</span>
-            <DailyCalendar :won="dailies" :today="today" />
-          </div>
+          <DailyCalendar v-if="shows('calendar')" v-bind="calendar" @error="emit('error', $event)" />
         </div>
       </div>
     </template>
+    <div
+      v-else-if="!loading && !error && shows('calendar') && calendar.open"
+      class="pw-record-scroll pw-stack"
+    >
+      <p class="pw-note pw-records-empty">{{ t('empty') }}</p>
+      <DailyCalendar v-bind="calendar" @error="emit('error', $event)" />
+    </div>
     <p v-else-if="error?.code !== 'storage-failed'" class="pw-note pw-records-empty">
       {{ loading ? frameText('working') : t('empty') }}
     </p>

@@ -2,7 +2,7 @@ import { ChartLine } from 'lucide'
 import { lazy, type Feature } from '../../card/features.js'
 import type { AnyGameCard } from '../../card/useGameCard.js'
 import { useFrameText } from '../../messages/card.js'
-import { storeOf } from '../../storage/options.js'
+import { keepsNothing } from '../../storage/options.js'
 
 /** The result panel is on show for a moment after its game has left the board. */
 const isRecorded = ({ game }: AnyGameCard) => game.setup.value && !game.isPractice.value
@@ -15,7 +15,7 @@ export const recordsFeature: Feature<AnyGameCard> = {
     place: 'playMenu',
     icon: ChartLine,
     label: (language) => useFrameText(language)('records'),
-    isShown: ({ options }) => storeOf(options.value),
+    isShown: ({ options }) => !keepsNothing(options.value.store),
   },
   activate: ({ panels }) => panels.openFeature(() => import('./RecordsPanel.vue')),
 }

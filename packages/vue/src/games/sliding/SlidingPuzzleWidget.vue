@@ -17,6 +17,7 @@ const props = withDefaults(defineProps<SlidingWidgetProps>(), {
   store: undefined,
   opponent: undefined,
   heading: undefined,
+  locked: undefined,
   toolbar: true,
 })
 const emit = defineEmits<GameEmits<SlidingPuzzle, number>>()

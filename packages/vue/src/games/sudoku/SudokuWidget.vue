@@ -17,6 +17,7 @@ const props = withDefaults(defineProps<SudokuWidgetProps>(), {
   store: undefined,
   opponent: undefined,
   heading: undefined,
+  locked: undefined,
   toolbar: true,
 })
 const emit = defineEmits<GameEmits<Sudoku, SudokuMove>>()

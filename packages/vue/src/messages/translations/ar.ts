@@ -39,6 +39,9 @@ export const card = {
     opponent: 'سابِق الروبوت',
     help: 'طريقة اللعب',
     other: 'إلى لعبتك الأخرى',
+    archive: 'الألغاز السابقة',
+    unfinished: 'أكمل لغز {date}',
+    locked: 'مغلق حاليًا',
   },
   game: {
     level: 'المستوى',
@@ -176,6 +179,13 @@ export const panels = {
     revealed: 'اطّلعت على حل لغز اليوم.',
     unfinished: 'سبق أن بدأت لغز اليوم.',
     again: 'هذه محاولة ثانية.',
+    milestone: {
+      few: '{count} أيام متتالية!',
+      many: '{count} يومًا على التوالي!',
+      other: '{count} يوم على التوالي!',
+    },
+    dayLate: '{date}، حُلّ لاحقًا',
+    mending: 'يُحتسب اللغز في سلسلتك إذا حللته خلال أسبوع.',
   },
   opponent: {
     about: 'يحل الروبوت اللغز نفسه على ساعتك، ويتوقف حين تتوقف. ولا ترى إلا مدى تقدمه.',
@@ -221,6 +231,22 @@ export const launcher = {
     dailyWon: 'تم حل لغز اليوم',
     dayStreak: 'أيام متتالية: {count}',
     winStreak: 'فوز متتالٍ: {count}',
+    won: 'تم الحل',
+    lost: 'انتهت اللعبة',
+    revealed: 'عُرض الحل',
+    view: 'عرض',
+    week: 'هذا الأسبوع',
+    dayWon: '{date}، تم الحل',
+    restDay: '{date}، يوم راحة',
+  },
+  hub: {
+    name: 'ألغاز اليوم',
+    ofDate: 'الألغاز · {date}',
+    next: 'التالي: {game}',
+    copy: 'نسخ نتائج اليوم',
+    copied: 'تم النسخ.',
+    notCopied: 'لم يسمح المتصفح بالنسخ.',
+    assisted: 'بمساعدة',
   },
 } satisfies Translation<typeof launcherMessages>
 

@@ -37,6 +37,9 @@ export const card = {
     opponent: 'Gegen den Bot',
     help: 'Anleitung',
     other: 'Zum anderen Spiel',
+    archive: 'Frühere Rätsel',
+    unfinished: 'Rätsel vom {date} fortsetzen',
+    locked: 'Zurzeit geschlossen',
   },
   game: {
     level: 'Stufe',
@@ -183,6 +186,9 @@ export const panels = {
     revealed: 'Du hast die Lösung des Tagesrätsels gesehen.',
     unfinished: 'Du hast das Tagesrätsel schon begonnen.',
     again: 'Das ist ein zweiter Versuch.',
+    milestone: '{count} Tage in Folge!',
+    dayLate: '{date}, später gelöst',
+    mending: 'Ein Rätsel zählt für die Serie, wenn es binnen einer Woche gelöst wird.',
   },
   opponent: {
     about:
@@ -229,6 +235,22 @@ export const launcher = {
     dailyWon: 'Heute gelöst',
     dayStreak: { one: '{count} Tag in Folge', other: '{count} Tage in Folge' },
     winStreak: { one: '{count} Sieg in Folge', other: '{count} Siege in Folge' },
+    won: 'Gelöst',
+    lost: 'Spiel vorbei',
+    revealed: 'Lösung gezeigt',
+    view: 'Ansehen',
+    week: 'Diese Woche',
+    dayWon: '{date}, gelöst',
+    restDay: '{date}, Ruhetag',
+  },
+  hub: {
+    name: 'Tagesrätsel',
+    ofDate: 'Rätsel · {date}',
+    next: 'Weiter: {game}',
+    copy: 'Tagesergebnis kopieren',
+    copied: 'Kopiert.',
+    notCopied: 'Der Browser hat das Kopieren nicht erlaubt.',
+    assisted: 'mit Hilfe',
   },
 } satisfies Translation<typeof launcherMessages>
 

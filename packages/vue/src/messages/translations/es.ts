@@ -37,6 +37,9 @@ export const card = {
     opponent: 'Retar a un bot',
     help: 'Cómo jugar',
     other: 'Ir a tu otra partida',
+    archive: 'Retos anteriores',
+    unfinished: 'Terminar el reto del {date}',
+    locked: 'Cerrado por ahora',
   },
   game: {
     level: 'Nivel',
@@ -182,6 +185,9 @@ export const panels = {
     revealed: 'Viste la solución del reto de hoy.',
     unfinished: 'Ya empezaste el reto de hoy.',
     again: 'Este es un segundo intento.',
+    milestone: '¡{count} días seguidos!',
+    dayLate: '{date}, resuelto más tarde',
+    mending: 'Un reto cuenta para tu racha si lo resuelves en el plazo de una semana.',
   },
   opponent: {
     about:
@@ -228,6 +234,22 @@ export const launcher = {
     dailyWon: 'Resuelto hoy',
     dayStreak: { one: 'Racha de {count} día', other: 'Racha de {count} días' },
     winStreak: { one: '{count} victoria', other: '{count} victorias seguidas' },
+    won: 'Resuelto',
+    lost: 'Fin de la partida',
+    revealed: 'Solución vista',
+    view: 'Ver',
+    week: 'Esta semana',
+    dayWon: '{date}, resuelto',
+    restDay: '{date}, día de descanso',
+  },
+  hub: {
+    name: 'Retos de hoy',
+    ofDate: 'Retos · {date}',
+    next: 'Siguiente: {game}',
+    copy: 'Copiar los resultados',
+    copied: 'Copiado.',
+    notCopied: 'El navegador no permitió copiar.',
+    assisted: 'con ayuda',
   },
 } satisfies Translation<typeof launcherMessages>
 

@@ -37,6 +37,9 @@ export const card = {
     opponent: 'Défier un robot',
     help: 'Comment jouer',
     other: 'Voir l’autre partie',
+    archive: 'Défis précédents',
+    unfinished: 'Finir le défi du {date}',
+    locked: 'Fermé pour le moment',
   },
   game: {
     level: 'Niveau',
@@ -183,6 +186,9 @@ export const panels = {
     revealed: 'Vous avez vu la solution du défi du jour.',
     unfinished: 'Vous avez déjà commencé le défi du jour.',
     again: 'C’est un second essai.',
+    milestone: '{count} jours d’affilée !',
+    dayLate: '{date}, résolu plus tard',
+    mending: 'Un défi compte pour votre série s’il est résolu sous sept jours.',
   },
   opponent: {
     about:
@@ -229,6 +235,22 @@ export const launcher = {
     dailyWon: 'Résolu aujourd’hui',
     dayStreak: { one: '{count} jour de suite', other: '{count} jours de suite' },
     winStreak: { one: '{count} victoire de suite', other: '{count} victoires de suite' },
+    won: 'Résolu',
+    lost: 'Partie perdue',
+    revealed: 'Solution affichée',
+    view: 'Voir',
+    week: 'Cette semaine',
+    dayWon: '{date}, résolu',
+    restDay: '{date}, jour de repos',
+  },
+  hub: {
+    name: 'Défis du jour',
+    ofDate: 'Défis · {date}',
+    next: 'Suivant : {game}',
+    copy: 'Copier les résultats',
+    copied: 'Copié.',
+    notCopied: 'Le navigateur n’a pas autorisé la copie.',
+    assisted: 'avec aide',
   },
 } satisfies Translation<typeof launcherMessages>
 

@@ -37,6 +37,9 @@ export const card = {
     opponent: 'ボットと対戦',
     help: '遊び方',
     other: 'もう一方のゲームへ',
+    archive: '過去のパズル',
+    unfinished: '{date}のパズルを続ける',
+    locked: '現在はご利用できません',
   },
   game: {
     level: '難易度',
@@ -173,6 +176,9 @@ export const panels = {
     revealed: '今日のパズルは答えを見ました。',
     unfinished: '今日のパズルはすでに始めています。',
     again: '今回は再挑戦になります。',
+    milestone: '{count}日連続達成！',
+    dayLate: '{date}、期限後にクリア',
+    mending: '1週間以内にクリアすれば連続記録に数えられます。',
   },
   opponent: {
     about: 'ボットは同じ問題を同じ時計で解き、あなたが止めると止まります。見えるのは進み具合だけです。',
@@ -218,6 +224,22 @@ export const launcher = {
     dailyWon: '今日はクリア済み',
     dayStreak: '{count} 日連続',
     winStreak: '{count} 連勝',
+    won: 'クリア',
+    lost: 'ゲームオーバー',
+    revealed: '答えを表示',
+    view: '見る',
+    week: '今週',
+    dayWon: '{date}、クリア済み',
+    restDay: '{date}、休日',
+  },
+  hub: {
+    name: '今日のパズル',
+    ofDate: 'パズル · {date}',
+    next: '次へ：{game}',
+    copy: 'この日の結果をコピー',
+    copied: 'コピーしました。',
+    notCopied: 'ブラウザーがコピーを許可しませんでした。',
+    assisted: 'ヒントあり',
   },
 } satisfies Translation<typeof launcherMessages>
 

@@ -37,6 +37,9 @@ export const card = {
     opponent: '봇과 대결',
     help: '게임 방법',
     other: '다른 게임으로 이동',
+    archive: '지난 퍼즐',
+    unfinished: '{date} 퍼즐 이어 풀기',
+    locked: '지금은 이용할 수 없습니다',
   },
   game: {
     level: '난이도',
@@ -173,6 +176,9 @@ export const panels = {
     revealed: '오늘의 퍼즐 정답을 보았습니다.',
     unfinished: '오늘의 퍼즐을 이미 시작했습니다.',
     again: '이번은 재도전입니다.',
+    milestone: '{count}일 연속 달성!',
+    dayLate: '{date}, 기한 후 완료',
+    mending: '일주일 안에 풀면 연속 기록에 포함됩니다.',
   },
   opponent: {
     about: '봇이 같은 시계로 같은 퍼즐을 풀고, 내가 멈추면 함께 멈춥니다. 봇의 진행률만 보입니다.',
@@ -218,6 +224,22 @@ export const launcher = {
     dailyWon: '오늘 성공',
     dayStreak: '{count}일 연속',
     winStreak: '{count}연승',
+    won: '완료',
+    lost: '게임 종료',
+    revealed: '정답 확인',
+    view: '보기',
+    week: '이번 주',
+    dayWon: '{date}, 성공',
+    restDay: '{date}, 쉬는 날',
+  },
+  hub: {
+    name: '오늘의 퍼즐',
+    ofDate: '퍼즐 · {date}',
+    next: '다음: {game}',
+    copy: '하루 결과 복사',
+    copied: '복사했습니다.',
+    notCopied: '브라우저가 복사를 허용하지 않았습니다.',
+    assisted: '도움 받음',
   },
 } satisfies Translation<typeof launcherMessages>
 

@@ -37,6 +37,9 @@ export const card = {
     opponent: 'Desafiar um robô',
     help: 'Como jogar',
     other: 'Ir para seu outro jogo',
+    archive: 'Desafios anteriores',
+    unfinished: 'Terminar o desafio de {date}',
+    locked: 'Fechado por enquanto',
   },
   game: {
     level: 'Nível',
@@ -182,6 +185,9 @@ export const panels = {
     revealed: 'Você viu a solução do desafio de hoje.',
     unfinished: 'Você já começou o desafio de hoje.',
     again: 'Esta é uma segunda tentativa.',
+    milestone: '{count} dias seguidos!',
+    dayLate: '{date}, resolvido depois',
+    mending: 'Um desafio conta para a sequência se for resolvido em até uma semana.',
   },
   opponent: {
     about:
@@ -228,6 +234,22 @@ export const launcher = {
     dailyWon: 'Resolvido hoje',
     dayStreak: { one: '{count} dia', other: '{count} dias seguidos' },
     winStreak: { one: '{count} vitória', other: '{count} vitórias seguidas' },
+    won: 'Resolvido',
+    lost: 'Fim de jogo',
+    revealed: 'Solução vista',
+    view: 'Ver',
+    week: 'Esta semana',
+    dayWon: '{date}, resolvido',
+    restDay: '{date}, dia de folga',
+  },
+  hub: {
+    name: 'Desafios de hoje',
+    ofDate: 'Desafios · {date}',
+    next: 'Próximo: {game}',
+    copy: 'Copiar os resultados',
+    copied: 'Copiado.',
+    notCopied: 'O navegador não permitiu copiar.',
+    assisted: 'com ajuda',
   },
 } satisfies Translation<typeof launcherMessages>
 

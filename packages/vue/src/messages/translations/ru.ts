@@ -37,6 +37,9 @@ export const card = {
     opponent: 'Гонка с ботом',
     help: 'Как играть',
     other: 'К другой игре',
+    archive: 'Прошлые задачи',
+    unfinished: 'Дорешать задачу за {date}',
+    locked: 'Сейчас закрыто',
   },
   game: {
     level: 'Уровень',
@@ -181,6 +184,9 @@ export const panels = {
     revealed: 'Вы посмотрели решение задачи дня.',
     unfinished: 'Вы уже начали задачу дня.',
     again: 'Это вторая попытка.',
+    milestone: { one: '{count} день подряд!', few: '{count} дня подряд!', other: '{count} дней подряд!' },
+    dayLate: '{date}, решено позже',
+    mending: 'Задача идёт в серию, если решить её в течение недели.',
   },
   opponent: {
     about:
@@ -227,6 +233,22 @@ export const launcher = {
     dailyWon: 'Сегодня решено',
     dayStreak: { one: '{count} день подряд', few: '{count} дня подряд', other: '{count} дней подряд' },
     winStreak: { one: '{count} победа подряд', few: '{count} победы подряд', other: '{count} побед подряд' },
+    won: 'Решено',
+    lost: 'Игра окончена',
+    revealed: 'Решение показано',
+    view: 'Открыть',
+    week: 'Эта неделя',
+    dayWon: '{date}, решено',
+    restDay: '{date}, выходной',
+  },
+  hub: {
+    name: 'Задачи дня',
+    ofDate: 'Задачи · {date}',
+    next: 'Далее: {game}',
+    copy: 'Копировать итоги дня',
+    copied: 'Скопировано.',
+    notCopied: 'Браузер не разрешил копирование.',
+    assisted: 'с помощью',
   },
 } satisfies Translation<typeof launcherMessages>
 

@@ -37,6 +37,9 @@ export const card = {
     opponent: 'Đua với máy',
     help: 'Cách chơi',
     other: 'Sang ván kia',
+    archive: 'Đề trước đây',
+    unfinished: 'Chơi tiếp đề ngày {date}',
+    locked: 'Tạm thời đóng',
   },
   game: {
     level: 'Mức',
@@ -173,6 +176,9 @@ export const panels = {
     revealed: 'Bạn đã xem lời giải của đề hôm nay.',
     unfinished: 'Bạn đã bắt đầu đề hôm nay rồi.',
     again: 'Đây là lần chơi lại.',
+    milestone: '{count} ngày liên tiếp!',
+    dayLate: '{date}, giải muộn',
+    mending: 'Đề được tính vào chuỗi nếu bạn giải trong vòng một tuần.',
   },
   opponent: {
     about:
@@ -219,6 +225,22 @@ export const launcher = {
     dailyWon: 'Đã giải hôm nay',
     dayStreak: 'Chuỗi {count} ngày',
     winStreak: 'Chuỗi {count} ván thắng',
+    won: 'Đã giải',
+    lost: 'Thua rồi',
+    revealed: 'Đã xem lời giải',
+    view: 'Xem',
+    week: 'Tuần này',
+    dayWon: '{date}, đã giải',
+    restDay: '{date}, ngày nghỉ',
+  },
+  hub: {
+    name: 'Đề hôm nay',
+    ofDate: 'Đề · {date}',
+    next: 'Tiếp: {game}',
+    copy: 'Sao chép kết quả ngày',
+    copied: 'Đã sao chép.',
+    notCopied: 'Trình duyệt không cho sao chép.',
+    assisted: 'có trợ giúp',
   },
 } satisfies Translation<typeof launcherMessages>
 

@@ -37,6 +37,9 @@ export const card = {
     opponent: '挑战机器人',
     help: '玩法',
     other: '回到另一局',
+    archive: '往期谜题',
+    unfinished: '继续 {date}的谜题',
+    locked: '暂未开放',
   },
   game: {
     level: '难度',
@@ -173,6 +176,9 @@ export const panels = {
     revealed: '你已看过今天题目的答案。',
     unfinished: '你已开始过今天的题目。',
     again: '本局算作再次尝试。',
+    milestone: '连续 {count} 天！',
+    dayLate: '{date}，逾期完成',
+    mending: '一周内完成的谜题都计入连续天数。',
   },
   opponent: {
     about: '机器人与你同题同计时，你暂停它也暂停。你只能看到它的进度。',
@@ -218,6 +224,22 @@ export const launcher = {
     dailyWon: '今日已完成',
     dayStreak: '连续 {count} 天',
     winStreak: '{count} 连胜',
+    won: '已完成',
+    lost: '游戏结束',
+    revealed: '已看答案',
+    view: '查看',
+    week: '本周',
+    dayWon: '{date}，已完成',
+    restDay: '{date}，休息日',
+  },
+  hub: {
+    name: '今日谜题',
+    ofDate: '谜题 · {date}',
+    next: '下一个：{game}',
+    copy: '复制当天成绩',
+    copied: '已复制。',
+    notCopied: '浏览器不允许复制。',
+    assisted: '有辅助',
   },
 } satisfies Translation<typeof launcherMessages>
 

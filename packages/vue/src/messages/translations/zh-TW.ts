@@ -37,6 +37,9 @@ export const card = {
     opponent: '和電腦比賽',
     help: '玩法',
     other: '切換到另一局',
+    archive: '過往謎題',
+    unfinished: '繼續 {date}的謎題',
+    locked: '暫未開放',
   },
   game: {
     level: '難度',
@@ -173,6 +176,9 @@ export const panels = {
     revealed: '你已看過今天題目的答案。',
     unfinished: '你已開始過今天的題目。',
     again: '本局算作再次嘗試。',
+    milestone: '連續 {count} 天！',
+    dayLate: '{date}，逾期完成',
+    mending: '一週內完成的謎題都計入連續天數。',
   },
   opponent: {
     about: '電腦和你解同一題、用同一個計時，你暫停它也暫停。你只看得到它的進度。',
@@ -218,6 +224,22 @@ export const launcher = {
     dailyWon: '今日已完成',
     dayStreak: '連續 {count} 天',
     winStreak: '{count} 連勝',
+    won: '已完成',
+    lost: '遊戲結束',
+    revealed: '看了解答',
+    view: '查看',
+    week: '本週',
+    dayWon: '{date}，已過關',
+    restDay: '{date}，休息日',
+  },
+  hub: {
+    name: '今日謎題',
+    ofDate: '謎題 · {date}',
+    next: '下一個：{game}',
+    copy: '複製當天成績',
+    copied: '已複製。',
+    notCopied: '瀏覽器不允許複製。',
+    assisted: '有提示',
   },
 } satisfies Translation<typeof launcherMessages>
 

@@ -37,6 +37,7 @@ export async function openPage(link: Link, user: string, browser = 'home') {
     options: () => options,
     identify: ({ puzzle }) => String(puzzle),
     countMoves: ({ state }) => state.length,
+    completion: (state) => state.length / 100,
     categoryOf: () => ({ rows: 2, cols: 2 }),
   }
   if (link.session) link.session.user = user

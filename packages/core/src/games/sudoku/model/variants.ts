@@ -3,10 +3,9 @@
 import type { CarriedRules } from '../constraints/constraint.js'
 import { BOXES, COLUMNS, DIAGONALS, ROWS, type Houses } from '../constraints/houses.js'
 import type { Difficulty } from './levels.js'
+import { SIZES, VARIANTS, type SudokuSize, type SudokuVariant } from './shapes.js'
 
-export const SIZES = [4, 6, 9, 12, 16] as const
-
-export type SudokuSize = (typeof SIZES)[number]
+export { SIZES, VARIANTS, type SudokuSize, type SudokuVariant }
 
 /** The fewest blanks at each level. Their share falls with the size, as large grids stop being unique sooner. */
 type LevelStarts = Record<
@@ -97,11 +96,8 @@ const KILLER: VariantDescriptor<'killer'> = {
   fewestClues: () => 0,
 }
 
+/** In the order of `VARIANTS`. */
 const DESCRIPTORS = [CLASSIC, LATIN, DIAGONAL, JIGSAW, KILLER]
-
-export type SudokuVariant = (typeof DESCRIPTORS)[number]['name']
-
-export const VARIANTS: readonly SudokuVariant[] = /* @__PURE__ */ DESCRIPTORS.map(({ name }) => name)
 
 export const describeVariant = (variant: SudokuVariant): VariantDescriptor<SudokuVariant> =>
   DESCRIPTORS[VARIANTS.indexOf(variant)]

@@ -16,6 +16,7 @@ export function useBoardInput(
       ...play,
       board: () => play.state() ?? game?.offered.value,
       shuffle: game && (() => game.newGame()),
+      mayShuffle: () => play.isOn('new'),
       arrowsSlide: () => play.props().arrowKeys !== 'focus',
       movesOnHover: () => play.preferences.hover,
     },

@@ -54,6 +54,7 @@ const picture: Feature<SlidingCard> = {
 /** A board that the player types, with moves to watch if they like. */
 const custom: Feature<SlidingCard> = {
   name: 'custom',
+  startsGames: true,
   places: { playMenu: lazy(loadParts, 'CustomMenuItem'), levelPanel: lazy(loadParts, 'CustomMenuItem') },
   activate: ({ panels }) => panels.openFeature(() => import('./custom/CustomPanel.vue')),
 }
@@ -62,7 +63,10 @@ const isUnsolvable = ({ game: { state, offered } }: SlidingCard) =>
   !state.value && offered.value && !isSolvable(offered.value)
 
 /** Offers to swap two tiles of a host's board that cannot be solved. */
-const swap: Feature<SlidingCard> = { places: { remedy: lazy(loadParts, 'SwapRemedy', isUnsolvable) } }
+const swap: Feature<SlidingCard> = {
+  startsGames: true,
+  places: { remedy: lazy(loadParts, 'SwapRemedy', isUnsolvable) },
+}
 
 export const features: Feature<SlidingCard>[] = [
   moves,

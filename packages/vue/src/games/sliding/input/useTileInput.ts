@@ -26,6 +26,7 @@ interface PlayedTiles {
   play(tile: number): boolean
   /** Starts the next game. A race has none to start. */
   shuffle?(): unknown
+  mayShuffle?(): boolean
   /** True by default. Otherwise the arrow keys move the focus. */
   arrowsSlide?(): boolean
   movesOnHover?(): boolean
@@ -63,7 +64,7 @@ export function useTileInput(game: PlayedTiles, { focus, language, say }: BoardC
   }
 
   function onShuffleKey(event: KeyboardEvent): boolean {
-    if (!game.shuffle || !isShortcut(event, 'n')) return false
+    if (!game.shuffle || game.mayShuffle?.() === false || !isShortcut(event, 'n')) return false
     game.shuffle()
     return true
   }

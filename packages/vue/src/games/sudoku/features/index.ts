@@ -103,6 +103,7 @@ const replayFlash: Feature<SudokuCard> = {
 /** Positions that need a chosen technique. A host can start one through `newGame` too. */
 const practice: Feature<SudokuCard> = {
   name: 'practice',
+  startsGames: true,
   places: {
     header: lazy(loadPractice, 'PracticeTitle', isPractice),
     messageLine: lazy(loadPractice, 'PracticeLink', isPractice),
@@ -118,6 +119,7 @@ const practice: Feature<SudokuCard> = {
 /** Opens puzzles from text and files, also when they are pasted into the card or dropped on it. */
 const importing: Feature<SudokuCard> = {
   name: 'import',
+  startsGames: true,
   setup: ({ focus, activate, features }) =>
     useIncoming(
       () => (features.isOn('import') ? focus.root.value : undefined),

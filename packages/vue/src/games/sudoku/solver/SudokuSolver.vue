@@ -47,7 +47,7 @@ const props = withDefaults(
       variant?: SudokuVariant
     }
   >(),
-  { heading: undefined },
+  { heading: undefined, locked: undefined },
 )
 const emit = defineEmits<{
   /** The user chose to play the puzzle. */
@@ -141,7 +141,7 @@ function openProps(): void {
   })
 }
 
-useIncoming(() => focus.root.value, solver.load)
+useIncoming(() => (options.value.locked ? undefined : focus.root.value), solver.load)
 watch(() => contentKey([props.puzzle, props.size, props.variant]), openProps)
 watch([undo, walk.stop, explanation.state], () => focus.keepFocus())
 onMounted(openProps)
@@ -159,6 +159,7 @@ onMounted(openProps)
       :locale="options.locale"
       :messages="options.messages"
       :theme="options.theme"
+      :locked="options.locked"
       @error="emit('error', $event)"
     >
       <template v-if="$slots.header" #header><slot name="header" /></template>
@@ -173,7 +174,7 @@ onMounted(openProps)
       data-puzzle="sudoku-solver"
       :name="t('name')"
       :reserved="158"
-      @keydown="handleKey($event, onUndoKey, input.onKey)"
+      @keydown="options.locked || handleKey($event, onUndoKey, input.onKey)"
     >
       <template v-if="$slots.header" #header><slot name="header" /></template>
       <template #controls>

@@ -1,0 +1,26 @@
+import type { GameSettings } from '@puzzle-widgets/core'
+
+/** The main button after an ending. */
+export interface NextStep {
+  action: string
+  label: string
+  run(): unknown
+}
+
+/** What a card is told by the tile in whose dialog it stands. */
+export interface Launch {
+  isOpen: boolean
+  /** The daily puzzle to show on opening. Without it, the ordinary game is. */
+  date?: string
+  /** The tile's place in its page, by which it finds the card's save. */
+  place: string
+  /** In place of the card's own, for the daily puzzle of a date. */
+  settingsOn?(date: string): GameSettings
+  /** The games whose wins make the streak on show. By default, only the card's. */
+  streakGames?: readonly string[]
+  nextStep?(date: string, game: string): NextStep | undefined
+}
+
+export interface Launched {
+  launch?: Launch
+}

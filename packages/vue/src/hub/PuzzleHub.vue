@@ -1,0 +1,141 @@
+<script setup lang="ts">
+import { Check, Copy, Flame } from 'lucide'
+import { computed, ref, watch } from 'vue'
+import { useStyles } from '../browser/styles.js'
+import { ErrorWords } from '../card/ErrorWords.js'
+import LockNotice from '../card/LockNotice.vue'
+import { AppIcon } from '../controls/AppIcon.js'
+import IconButton from '../controls/IconButton.vue'
+import { callbacksFor, type CompleteEvent, type GameEmits } from '../game/events.js'
+import { titleOf } from '../game/info.js'
+import type { NextStep } from '../game/launch.js'
+import { formatDate } from '../i18n/date.js'
+import { useHubText, useLauncherText } from '../messages/launcher.js'
+import { readHubGames } from './hub-games.js'
+import css from './hub.css?inline'
+import HubGames from './HubGames.vue'
+import type { HubProps } from './options.js'
+import { isEnded } from './standing-text.js'
+import TileShell from './TileShell.vue'
+import { useDaySummary } from './useDaySummary.js'
+import { provideTile, type Tile, type TileGame } from './useTile.js'
+import WeekStrip from './WeekStrip.vue'
+
+// Vue would turn these into `false` when absent, which means "none".
+const props = withDefaults(defineProps<HubProps>(), {
+  store: undefined,
+  opponent: undefined,
+  heading: undefined,
+  locked: undefined,
+})
+const emit = defineEmits<GameEmits<unknown, unknown>>()
+/** Whether a game is open. Setting it opens the first one that is still to be played. */
+const isOpen = defineModel<boolean>('open', { default: false })
+
+defineSlots<{
+  /** Replaces the card's title. */
+  header?(): unknown
+  /** Extra content in the result panel after a win. */
+  complete?(props: CompleteEvent<unknown>): unknown
+}>()
+
+/** An earlier day that the player has turned to. */
+const picked = ref<string>()
+
+/** The hub alone decides what is played, so its games offer no other puzzle. */
+function hubGames(): TileGame[] {
+  const own = { heading: undefined, features: { ...props.features, new: false } }
+  return readHubGames(props.games ?? undefined).map((game) => ({ ...game, props: { ...game.props, ...own } }))
+}
+
+const tile: Tile = provideTile({
+  props: () => ({ ...props, daily: true }),
+  games: hubGames,
+  usualGame: () => unplayedOn(tile.today.value) ?? tile.games.value[0],
+  callbacks: callbacksFor(emit),
+  isOpen,
+  nextStep,
+})
+const { options, language, games, today, streak, error, GameDialog } = tile
+const t = useHubText(language)
+const launcherText = useLauncherText(language)
+const summary = useDaySummary(tile)
+const date = computed(() => picked.value ?? today.value)
+const title = computed(() =>
+  picked.value
+    ? t('ofDate', { date: formatDate(picked.value, language.locale.value) })
+    : props.heading || t('name'),
+)
+const isDayDone = computed(() => games.value.length > 0 && !unplayedOn(date.value))
+const streakText = computed(() => launcherText('dayStreak', { count: streak.value.count }))
+
+function unplayedOn(day: string, except?: string): TileGame | undefined {
+  return games.value.find((game) => game.entry.name !== except && !isEnded(tile.standingOf(game, day)))
+}
+
+function nextStep(day: string, ended: string): NextStep {
+  const next = unplayedOn(day, ended)
+  if (!next) return { action: 'copy-summary', label: summary.label(), run: () => summary.copy(day) }
+  return {
+    action: 'next-game',
+    label: t('next', { game: titleOf(next.entry, language) }),
+    run: () => tile.open(next, day),
+  }
+}
+
+const pick = (day?: string) => (picked.value = day === today.value || day === picked.value ? undefined : day)
+
+watch([today, tile.hasArchive, () => options.value.userId], () => pick())
+useStyles(css)
+</script>
+
+<template>
+  <TileShell
+    data-puzzle="hub"
+    :label="title"
+    :style="{ '--_games': Math.max(games.length, 1), '--_thirds': Math.ceil(games.length / 3) || 1 }"
+  >
+    <div class="pw-hub">
+      <div class="pw-hub-head">
+        <div class="pw-tile-title">
+          <span v-if="picked">{{ title }}</span>
+          <slot v-else name="header"
+            ><span v-if="heading !== false">{{ title }}</span></slot
+          >
+        </div>
+        <span
+          class="pw-hub-streak"
+          role="img"
+          :hidden="streak.count === 0"
+          :title="streakText"
+          :aria-label="streakText"
+          :data-streak="streak.count"
+          :data-milestone="streak.milestoneOn(today)"
+        >
+          <AppIcon :icon="Flame" /><span>{{ streakText }}</span>
+        </span>
+        <IconButton
+          v-if="isDayDone && !options.locked"
+          action="copy-summary"
+          :icon="summary.outcome.value === 'copied' ? Check : Copy"
+          :label="summary.label()"
+          @press="summary.copy(date)"
+        />
+        <span class="pw-spoken" aria-live="polite">{{
+          summary.outcome.value && !isOpen ? summary.label() : ''
+        }}</span>
+      </div>
+      <LockNotice v-if="options.locked && games.length > 0" :reason="options.locked" />
+      <template v-else>
+        <HubGames v-if="games.length > 0" :date="date" @press="tile.open($event, picked)" />
+        <div v-if="error" role="alert"><ErrorWords :error="error" /></div>
+        <WeekStrip v-else :chosen="picked" @pick="pick" />
+      </template>
+    </div>
+    <template #dialog>
+      <GameDialog>
+        <template v-if="$slots.complete" #complete="scope"><slot name="complete" v-bind="scope" /></template>
+      </GameDialog>
+    </template>
+  </TileShell>
+</template>

@@ -1,0 +1,39 @@
+import type {
+  Difficulty,
+  GameSettings,
+  SlidingPuzzle,
+  SudokuInput,
+  SudokuVariant,
+} from '@puzzle-widgets/core'
+import type { GameEntry } from '../card/view.js'
+import type { GameProps } from '../game/options.js'
+import type { WidgetProps } from '../game/widget-props.js'
+import type { SlidingSize, SlidingWidgetProps } from '../games/sliding/game/options.js'
+import type { SudokuWidgetProps } from '../games/sudoku/game/options.js'
+
+type GameOwnProps = 'puzzle' | 'size' | 'choices'
+
+/** A game in the hub. With any setting of its own, it is the same on every weekday. */
+export type HubGame = string | GameEntry | ({ game: string | GameEntry } & GameSettings)
+
+export interface HubProps
+  extends
+    Pick<GameProps, 'userId' | 'userName' | 'store' | 'idlePause' | 'restDays' | 'locked'>,
+    Omit<WidgetProps, 'toolbar'> {
+  /** The games, in order. Defaults to all. */
+  games?: readonly HubGame[]
+}
+
+/** A launcher takes the props of both widgets, and passes them to the one that it opens. */
+export interface LauncherProps
+  extends Omit<SudokuWidgetProps, GameOwnProps>, Omit<SlidingWidgetProps, GameOwnProps> {
+  /** The game to open. Defaults to `sudoku`. */
+  game?: string | GameEntry
+  puzzle?: SudokuInput | SlidingPuzzle
+  size?: SlidingSize
+  choices?: {
+    difficulty?: readonly Difficulty[]
+    size?: readonly number[]
+    variant?: readonly SudokuVariant[]
+  }
+}

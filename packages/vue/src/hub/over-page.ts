@@ -1,0 +1,57 @@
+// What a dialog that is not modal has to do for itself: its theme, its keys, the focus, and closing in time.
+
+import { isComposing } from '../browser/composing.js'
+import { consume } from '../browser/keys.js'
+import { pageOf, rootOf } from '../browser/tree.js'
+import { watchHiding } from '../browser/watch-hiding.js'
+import { wrapTab } from '../browser/wrap-tab.js'
+import { keepOverPage } from './stacking.js'
+
+/** The layer may be moved out of the card, so it is given what it would inherit there. */
+function copyTheme(anchor: HTMLElement, layer: HTMLElement): void {
+  const style = getComputedStyle(anchor)
+  const names = [...(anchor.computedStyleMap?.().keys() ?? Array.from(style))].filter((name) =>
+    name.startsWith('--pw-'),
+  )
+  for (const name of [...names, 'font-family', 'color'])
+    layer.style.setProperty(name, style.getPropertyValue(name))
+  layer.style.setProperty('--pw-accent', style.getPropertyValue('--_pw-host-accent'))
+  layer.dataset.scheme = anchor.dataset.scheme
+}
+
+/** `anchor` is the card that it belongs to. Gives the function to call when it has closed. */
+export function showOverPage(layer: HTMLElement, anchor: HTMLElement, close: () => void): () => void {
+  const [page, root] = [pageOf(layer), rootOf(layer)]
+  const listening = new AbortController()
+  const { signal } = listening
+  const opener = rootOf(anchor).activeElement as HTMLElement | null
+  const dialog = layer.querySelector('dialog')
+  const themeChanges = new MutationObserver(() => copyTheme(anchor, layer))
+  const stopWatching = watchHiding(anchor, close)
+  const isFocusNowhere = () => !page.activeElement || page.activeElement === page.body
+
+  function onKeydown(event: KeyboardEvent): void {
+    if (event.key === 'Tab') wrapTab(layer, event)
+    // The keypad, a hint or a panel has first call on Escape.
+    if (event.key !== 'Escape' || event.defaultPrevented || isComposing(event)) return
+    consume(event)
+    close()
+  }
+
+  copyTheme(anchor, layer)
+  themeChanges.observe(anchor, { attributeFilter: ['data-scheme', 'style', 'class'] })
+  const putBack = keepOverPage(layer)
+  if (!layer.contains(root.activeElement)) dialog?.focus({ preventScroll: true })
+  layer.addEventListener('keydown', onKeydown, { signal })
+  // A toast that was clicked away leaves the focus nowhere.
+  page.addEventListener('keydown', (event) => isFocusNowhere() && onKeydown(event), { signal })
+
+  return () => {
+    listening.abort()
+    themeChanges.disconnect()
+    stopWatching()
+    const hadFocus = layer.contains(root.activeElement) || isFocusNowhere()
+    putBack()
+    if (hadFocus) opener?.focus({ preventScroll: true })
+  }
+}

@@ -1,0 +1,112 @@
+// Puts a layer above all that a host's page shows now, and no higher, so that what opens later lies on top of it.
+
+import { pageOf, rootOf } from '../browser/tree.js'
+
+const HOST_DIALOG = 'dialog, [role=dialog], [role=alertdialog], [aria-modal], [popover]'
+
+const areaOf = (element: HTMLElement) => element.offsetWidth * element.offsetHeight
+const zIndexOf = (element: Element) => parseInt(getComputedStyle(element).zIndex)
+
+/** The `z-index` that decides whether an element lies over the layer. */
+function levelOf(element: Element, layer: HTMLElement): number {
+  let outermost = 0
+  for (let box: Element | null = element; box && !box.contains(layer); box = box.parentElement)
+    outermost = zIndexOf(box) || outermost
+  return outermost
+}
+
+/** The window's corners, and the middle of what shows of each element that has a `z-index`. */
+function pointsToTest(page: Document): number[][] {
+  // The margin keeps clear of a scroll bar.
+  const [right, bottom] = [page.documentElement.clientWidth - 20, (page.defaultView?.innerHeight ?? 0) - 20]
+  const middle = (from: number, to: number, most: number) => (Math.max(from, 0) + Math.min(to, most)) / 2
+  const stacked = [...page.body.querySelectorAll('*')]
+    .filter((element) => zIndexOf(element) > 0)
+    .map((element) => element.getBoundingClientRect())
+    .filter(
+      (box) =>
+        box.width * box.height > 0 && box.right > 0 && box.bottom > 0 && box.left < right && box.top < bottom,
+    )
+    .map((box) => [middle(box.left, box.right, right), middle(box.top, box.bottom, bottom)])
+  return [[20, 2], [right, 2], [20, bottom], [right, bottom], ...stacked]
+}
+
+/** Raises the layer where it stands, and says whether it then covers the window. */
+function raise(layer: HTMLElement, points: number[][]): boolean {
+  const uncovered = () =>
+    points
+      .flatMap(([x, y]) => rootOf(layer).elementFromPoint?.(x, y) ?? [])
+      .filter((hit) => !layer.contains(hit))
+  layer.style.zIndex = '0'
+  const level = Math.max(0, ...uncovered().map((hit) => levelOf(hit, layer)))
+  return [level, level + 1].some((tried) => {
+    layer.style.zIndex = String(tried)
+    return uncovered().length === 0
+  })
+}
+
+/** A host's dialog keeps the focus inside itself, and a shadow root has the styles. */
+function mayMove(layer: HTMLElement): boolean {
+  const page = pageOf(layer)
+  return (
+    rootOf(layer) === page &&
+    !layer.parentElement?.closest(HOST_DIALOG) &&
+    !page.fullscreenElement?.contains(layer)
+  )
+}
+
+/** Gives the function that takes the layer back to where it was. */
+export function keepOverPage(layer: HTMLElement): () => void {
+  const [page, home] = [pageOf(layer), layer.parentElement]
+  const listening = new AbortController()
+  let needsTopLayer = false
+  let ownLevel = ''
+
+  function setInTopLayer(isIn: boolean): void {
+    if (!isIn) return layer.removeAttribute('popover')
+    if (layer.popover) return
+    layer.popover = 'manual'
+    layer.showPopover?.()
+  }
+
+  /** A transform or a stacking context around the card shuts the layer in. It then goes to the body, or to the top layer. */
+  function place(): void {
+    if (needsTopLayer || layer.parentElement !== home) return
+    const points = pointsToTest(page)
+    if (!raise(layer, points)) {
+      const focused = layer.querySelector<HTMLElement>(':focus')
+      needsTopLayer = !mayMove(layer)
+      if (needsTopLayer) setInTopLayer(true)
+      else page.body.append(layer)
+      raise(layer, points)
+      focused?.focus({ preventScroll: true })
+    }
+    ownLevel = layer.style.zIndex
+  }
+
+  /** Whatever the host gives the focus is on top, even if it would have lain under the layer. */
+  function onFocus(event: FocusEvent): void {
+    const isOurs = event.composedPath().includes(layer)
+    const theirs = isOurs ? 0 : levelOf(event.target as Element, layer)
+    layer.style.zIndex = theirs > 0 && theirs <= Number(ownLevel) ? String(theirs - 1) : ownLevel
+    setInTopLayer(needsTopLayer && isOurs)
+  }
+
+  /** A card that lifts under the pointer gets its transform only then, which shrinks the layer. */
+  function onResize(): void {
+    if (areaOf(layer) < firstArea) requestAnimationFrame(() => listening.signal.aborted || place())
+  }
+
+  place()
+  const firstArea = areaOf(layer)
+  const observer = globalThis.ResizeObserver && new ResizeObserver(onResize)
+  observer?.observe(layer)
+  page.addEventListener('focusin', onFocus, { signal: listening.signal, capture: true })
+
+  return () => {
+    listening.abort()
+    observer?.disconnect()
+    setInTopLayer(false)
+    if (layer.parentElement !== home) home?.append(layer)
+  }
+}

@@ -1,0 +1,216 @@
+import { createMemoryStore, type GameSettings, type PuzzleError } from '@puzzle-widgets/core'
+import { addDays, localDate, parseSettings, range, weekdayOf } from '@puzzle-widgets/core/internal'
+import {
+  dailySlot,
+  dailyStanding,
+  dateOfSlot,
+  savedStanding,
+  slotAt,
+  unrecorded,
+  upgradeSaves,
+} from '@puzzle-widgets/core/internal/saves'
+import { computed, onMounted, ref, watch, type ComponentPublicInstance, type Ref } from 'vue'
+import { createContext } from '../browser/context.js'
+import { useOwnEvents } from '../browser/own-events.js'
+import type { GameEntry } from '../card/view.js'
+import { useStreak, type StreakSource } from '../features/daily/useStreak.js'
+import { dailyOf, hasOwnDaily, sourceOf, type PuzzleProps } from '../game/address.js'
+import { withChoicesFor } from '../game/app-choices.js'
+import { withAppDefaults } from '../game/defaults.js'
+import type { GameCallbacks } from '../game/events.js'
+import type { Launch } from '../game/launch.js'
+import { askedSettings, checkChoices } from '../game/settings.js'
+import { useDailyDate } from '../game/useDailyDate.js'
+import { useOptionError } from '../game/useOptionError.js'
+import type { WidgetProps } from '../game/widget-props.js'
+import { provideLanguage } from '../i18n/language.js'
+import { findAccount } from '../storage/connect.js'
+import { loadGames } from '../storage/load-games.js'
+import { checkStorageProps, passingStores } from '../storage/options.js'
+import { useOverview } from '../storage/useOverview.js'
+import { checkAppearanceProps } from '../theme/appearance.js'
+import { useGameDialog } from './useGameDialog.js'
+
+export interface TileGame {
+  entry: GameEntry
+  /** What its card gets besides the tile's props. */
+  props?: GameSettings & Pick<WidgetProps, 'heading' | 'features'>
+  /** Whether its daily puzzle has the settings that the game suggests for each weekday. */
+  followsWeek?: boolean
+}
+
+interface TileParts {
+  props(): PuzzleProps & WidgetProps
+  /** Throws if the host's list is wrong. */
+  games(): TileGame[]
+  callbacks: GameCallbacks<never, never>
+  isOpen: Ref<boolean>
+  /** The game to open when the host does not say which. */
+  usualGame(): TileGame
+  nextStep?: Launch['nextStep']
+}
+
+export type Tile = ReturnType<typeof createTile>
+
+const context = createContext<Tile>('a hub or a launcher')
+
+export const useTile = context.use
+
+/** All that the hub and the launcher know of their games without downloading them, and the way into one. */
+export const provideTile = (parts: TileParts): Tile => context.provide(createTile(parts))
+
+function createTile(parts: TileParts) {
+  const given = withAppDefaults(parts.props)
+  // A tile learns how its games stand from a store, so it needs one even where nothing is to be kept.
+  const passingStore = createMemoryStore()
+  passingStores.add(passingStore)
+  const options = computed(() =>
+    given.value.store === false ? { ...given.value, store: passingStore } : given.value,
+  )
+  const language = provideLanguage(() => options.value)
+  const root = ref<HTMLElement>()
+  useOwnEvents(root)
+  const mountedAt = ref(0)
+  const report = (error: PuzzleError) => parts.callbacks.onError?.(error)
+  const { today, fixedDate, validate } = useDailyDate(
+    () => options.value,
+    () => !!mountedAt.value && !!options.value.daily,
+  )
+  const propsOf = (game: TileGame) => withChoicesFor(game.entry, { ...options.value, ...game.props })
+
+  const optionError = useOptionError(() => {
+    checkAppearanceProps(options.value)
+    checkStorageProps(options.value)
+    validate()
+    for (const game of parts.games()) {
+      const [{ settings }, props] = [game.entry, propsOf(game)]
+      if (!settings || props.puzzle !== undefined) continue
+      checkChoices({ settings }, props.choices)
+      parseSettings({ settings }, askedSettings(game.entry, props, props.choices))
+    }
+  }, report)
+
+  const games = computed(() => (optionError.value ? [] : parts.games()))
+  const names = computed(() => games.value.map(({ entry }) => entry.name))
+  const gameNamed = (name: string) => games.value.find(({ entry }) => entry.name === name)
+  const overview = useOverview(() => (mountedAt.value && !optionError.value ? options.value : undefined))
+
+  /** The game's suggestion for the weekday, as far as the app's `choices` allow it. */
+  function settingsOn(game: TileGame, date: string): GameSettings {
+    const { choices = {} } = propsOf(game)
+    const suggested = (game.followsWeek && game.entry.dailySettings?.(date)) || {}
+    const allows = (name: keyof GameSettings) =>
+      (choices[name] as unknown[] | undefined)?.includes(suggested[name]) ?? true
+    if (!allows('size') || !allows('variant')) return {}
+    const { difficulty, ...shape } = suggested
+    return difficulty && allows('difficulty') ? suggested : shape
+  }
+
+  const dailyOn = (game: TileGame, date: string) =>
+    dailyOf(game.entry, propsOf(game), date, settingsOn(game, date))
+
+  /** The slot of a day's puzzle, or without a date that of the ordinary game. */
+  function slotOf(game: TileGame, date?: string): string {
+    if (date) return dailySlot(dailyOn(game, date))
+    const [props, account] = [propsOf(game), findAccount(options.value)]
+    const address = {
+      kind: game.entry.name,
+      saveKey: props.saveKey,
+      source: sourceOf(game.entry, props),
+      place: dialog.place.value,
+    }
+    return account ? slotAt(account, address) : ''
+  }
+
+  /** The date of the puzzles on show. A launcher without `daily` has none. */
+  const date = computed(() => (options.value.daily ? (fixedDate.value ?? today.value) : undefined))
+
+  const dialog = useGameDialog({
+    isOpen: parts.isOpen,
+    anchor: root,
+    language,
+    isClosed: () => !!options.value.locked || !!optionError.value,
+    openUsual: () => open(parts.usualGame()),
+    onError: report,
+    cardOptions: ({ name }) => ({
+      ...parts.props(),
+      ...gameNamed(name)?.props,
+      ...parts.callbacks,
+      daily: fixedDate.value ?? options.value.daily,
+      store: options.value.store,
+    }),
+    launch: ({ name }) => ({
+      settingsOn: (day) => settingsOn(gameNamed(name) ?? games.value[0], day),
+      streakGames: names.value,
+      nextStep: parts.nextStep,
+    }),
+  })
+
+  /** Without a day it opens what the tile has for now, even if the page has only just woken. */
+  function open({ entry }: TileGame, day?: string): void {
+    dialog.open(entry, day ?? (date.value && (fixedDate.value ?? localDate(Date.now()))))
+  }
+
+  const streakSource = computed((): StreakSource => ({
+    wins: overview,
+    games: names.value,
+    restDays: options.value.restDays,
+  }))
+  // A server may be on another day, so it draws no week.
+  const week = () =>
+    mountedAt.value && date.value
+      ? range(7, 1 - weekdayOf(today.value)).map((day) => addDays(today.value, day))
+      : []
+  const streak = useStreak(() => streakSource.value, today, week)
+
+  /** Only its card can store the result of a game whose page closed at the very end. */
+  function finishUnrecorded(): void {
+    for (const { slot, at } of unrecorded(overview)) {
+      const game =
+        at < mountedAt.value &&
+        games.value.find((one) => slotOf(one, date.value && dateOfSlot(slot)) === slot)
+      if (game) dialog.mountClosed(game.entry, dateOfSlot(slot))
+    }
+  }
+
+  watch([() => overview.summary, () => overview.bookmarks], ([summary]) => {
+    const account = findAccount(options.value)
+    // A user without results has no saves of an earlier version either.
+    if (account && summary && summary.count + overview.latest.length > 0)
+      void upgradeSaves(account, loadGames)
+    if (summary) finishUnrecorded()
+  })
+  watch(
+    () => streak.value.error?.message,
+    () => streak.value.error && !optionError.value && report(streak.value.error),
+  )
+  watch(names, dialog.keepOnly)
+  onMounted(() => (mountedAt.value = Date.now()))
+
+  return {
+    ...dialog,
+    options,
+    language,
+    root,
+    bindRoot: (card: unknown) => void (root.value = (card as ComponentPublicInstance | null)?.$el),
+    games,
+    overview,
+    today,
+    date,
+    streak,
+    streakSource,
+    open,
+    report,
+    error: computed(() => optionError.value ?? streak.value.error ?? dialog.failure.value),
+    hasArchive: computed(() => {
+      const { features } = options.value
+      return features?.new !== false && features?.daily !== false && !hasOwnDaily(options.value)
+    }),
+    settingsOn: (game: TileGame, day: string) => ({
+      ...askedSettings(game.entry, propsOf(game), propsOf(game).choices),
+      ...settingsOn(game, day),
+    }),
+    standingOf: (game: TileGame, day?: string) =>
+      day ? dailyStanding(overview, dailyOn(game, day)) : savedStanding(overview, slotOf(game)),
+  }
+}
