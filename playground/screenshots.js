@@ -7,6 +7,8 @@ import { launchOptions } from './e2e/support/chromium.js'
 const server = await preview({ logLevel: 'warn', preview: { host: '127.0.0.1', port: 0 } })
 const browser = await chromium.launch(launchOptions())
 
+const WEEK_SO_FAR = ['2027-01-04', '2027-01-05', '2027-01-06']
+
 const cellsOf = (card) => card.locator('[role=gridcell]')
 const valuesOf = (card) => cellsOf(card).evaluateAll((all) => all.map((cell) => Number(cell.dataset.value)))
 
@@ -26,7 +28,8 @@ async function slide(card, end) {
 
 /** Enters digits in the order that a person would find them, up to `end`. */
 async function fill(card, end) {
-  const { steps } = explainSudoku({ size: 9, variant: 'classic', cells: await valuesOf(card) })
+  const cells = await valuesOf(card)
+  const { steps } = explainSudoku({ size: Math.sqrt(cells.length), variant: 'classic', cells })
   for (const { cell, digit } of steps.flatMap(({ placements }) => placements).slice(0, end)) {
     await cellsOf(card).nth(cell).press(String(digit))
     await card.page().clock.fastForward(7000)
@@ -38,11 +41,14 @@ async function homepage(page) {
   await page.goto('/')
   const [sudoku, sliding] = ['sudoku', 'sliding'].map((game) => page.locator(`[data-puzzle=${game}]`))
   await page.locator('[data-state=ready]').nth(1).waitFor()
-  await click(page, 'launch')
-  const daily = page.locator('dialog [data-puzzle]')
-  await page.locator('dialog [data-state=ready]').waitFor()
-  await fill(daily)
-  await page.locator('dialog [data-state=won]').waitFor()
+  for (const date of WEEK_SO_FAR) {
+    await page.clock.setSystemTime(`${date}T09:00`)
+    await page.locator('[data-game=sudoku]').click()
+    await page.locator('dialog [data-state=ready]').waitFor()
+    await fill(page.locator('dialog [data-puzzle]'))
+    await page.locator('dialog [data-streak]').waitFor()
+    await click(page, 'dismiss')
+  }
   await page.reload()
   await page.locator('[data-state=ready]').nth(1).waitFor()
   await fill(sudoku)

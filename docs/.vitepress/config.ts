@@ -25,6 +25,7 @@ export default defineConfig({
         'Guide',
         'getting-started',
         'widgets',
+        'daily',
         'techniques',
         'recipes',
         'parts',

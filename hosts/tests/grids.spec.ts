@@ -129,7 +129,7 @@ for (const [grid, name] of Object.entries(GRIDS)) {
       await expectNoDrag(sliding.root)
       await sliding.click('fullscreen')
       await launcher.click('launch')
-      await expectNoDrag(launcher.root.locator(SLIDING))
+      await expectNoDrag(page.locator(`dialog ${SLIDING}`))
     })
 
     test.describe('on a touch screen', () => {

@@ -58,6 +58,13 @@ const TOURS = {
 
     await host.open({ is: 'PuzzleLauncher', game: 'sliding', daily: true })
     await inspect('a launcher')
+    await host.open({ is: 'PuzzleHub' })
+    await inspect('the hub')
+    await (await host.sudoku({ daily: true, size: 4 })).click('menu', 'archive')
+    await card.root.locator('[data-date]').first().waitFor()
+    await inspect('the archive')
+    await host.sudoku({ locked: true })
+    await inspect('a lock')
 
     await host.open({ is: 'PuzzleRace', userName: 'Ann' })
     await card.button('create').waitFor()

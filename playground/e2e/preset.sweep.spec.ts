@@ -4,7 +4,14 @@ import { cutOff, giveBox } from './support/fit.js'
 import { expect, test } from './support/test.js'
 
 const PRESET = '../packages/vue/src/presets/element-plus.css'
-const CARDS = ['SudokuWidget', 'SlidingPuzzleWidget', 'SudokuSolver', 'PuzzleRecords', 'PuzzleLauncher']
+const CARDS = [
+  'SudokuWidget',
+  'SlidingPuzzleWidget',
+  'SudokuSolver',
+  'PuzzleRecords',
+  'PuzzleLauncher',
+  'PuzzleHub',
+]
 
 test('in vue-pure-admin, a dark card is as dark as its own and has no border', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' })

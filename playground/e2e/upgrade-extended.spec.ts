@@ -110,6 +110,20 @@ const FIRST_USER: Record<string, (host: Host) => Promise<void>> = {
     await game.expectMoves(12)
   },
 
+  async 'the daily puzzle in play, in any card'(host) {
+    const rows = '543612 126050 361025 000163 000540 410000'
+    await expectDigits(await host.sudoku({ daily: true, size: 6, saveKey: 'elsewhere' }), rows)
+    await host.open({
+      is: 'PuzzleHub',
+      games: [
+        { game: 'sudoku', size: 6 },
+        { game: 'sliding', size: 4 },
+      ],
+    })
+    await expect(host.root().locator('[data-daily=playing]')).toContainText('26% done')
+    await expect(host.root().locator('[data-daily=revealed]')).toContainText('Sliding puzzle')
+  },
+
   async 'a paused Sudoku, with its notes, history, hint and keypad'(host) {
     const card = await host.sudoku()
     await card.expectState('paused')

@@ -10,7 +10,7 @@ import { requestsUntilMove } from './first-move.js'
 const PARTS = '@puzzle-widgets/vue/parts'
 
 /** In bytes of gzip. */
-const ALARMS = { sudoku: 70_000, otherGame: 52_000, tile: 22_000, board: 18_000, isSolvable: 1500 }
+const ALARMS = { sudoku: 75_000, otherGame: 58_000, tile: 36_000, board: 18_000, isSolvable: 1500 }
 
 /** `PuzzleGame` loads a game in a dozen files, which gzip less well than one, and shares them with the other games. */
 const LOADED_BY_NAME = 9000
@@ -51,7 +51,7 @@ const PAGES = {
 }
 
 /** All that a game may add to a page that does not play it. */
-const LIST_ENTRY = /\/(info|listing|messages\/names|translations\/[\w-]+\.names)\.js$/
+const LIST_ENTRY = /\/(info|listing|settings|shapes|messages\/names|translations\/[\w-]+\.names)\.js$/
 
 const gzipped = (content) => gzipSync(content, { level: 9 }).length
 const kB = (bytes) => `${(bytes / 1000).toFixed(2)} kB`

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Calendar, Grid, Stopwatch, Trophy } from '@element-plus/icons-vue'
+import { Grid, Stopwatch, Trophy } from '@element-plus/icons-vue'
 import { usePuzzleRecords } from '@puzzle-widgets/vue/pinia'
 import { ElIcon } from 'element-plus'
 import { computed } from 'vue'
@@ -34,11 +34,8 @@ const READERS: Record<typeof props.name, () => { value: string | number; categor
   won: () => ({ value: records.statistics.reduce((sum, { won }) => sum + won, 0) }),
   bestSudoku: () => bestTime('sudoku'),
   bestSliding: () => bestTime('sliding'),
-  dailyStreak: () => ({
-    value: Math.max(records.dailyStreaks.sudoku.current, records.dailyStreaks.sliding.current),
-  }),
 }
-const ICONS = { won: Trophy, bestSudoku: Grid, bestSliding: Stopwatch, dailyStreak: Calendar }
+const ICONS = { won: Trophy, bestSudoku: Grid, bestSliding: Stopwatch }
 
 const figure = computed(() => READERS[props.name]())
 </script>

@@ -1,5 +1,11 @@
 <script setup lang="ts">
-import { PuzzleLauncher, PuzzleRecords, SlidingPuzzleWidget, SudokuWidget } from '@puzzle-widgets/vue'
+import {
+  PuzzleHub,
+  PuzzleLauncher,
+  PuzzleRecords,
+  SlidingPuzzleWidget,
+  SudokuWidget,
+} from '@puzzle-widgets/vue'
 import { ElButton, ElCard, ElForm, ElMessage, ElSegmented } from 'element-plus'
 import { computed, ref, watch, type Component } from 'vue'
 import { useText } from '../text/index.js'
@@ -10,6 +16,7 @@ import { snippetFor } from './snippet.js'
 const WIDGETS: Record<WidgetName, Component> = {
   SudokuWidget,
   SlidingPuzzleWidget,
+  PuzzleHub,
   PuzzleLauncher,
   PuzzleRecords,
 }
@@ -30,6 +37,7 @@ const events = ref<string[]>([])
 const widgets = computed(() => [
   { value: 'SudokuWidget', label: t('sudoku') },
   { value: 'SlidingPuzzleWidget', label: t('sliding') },
+  { value: 'PuzzleHub', label: t('hub') },
   { value: 'PuzzleLauncher', label: t('launcher') },
   { value: 'PuzzleRecords', label: t('records') },
 ])

@@ -14,6 +14,7 @@ const SLIDING_SIZES = [2, 3, 4, 5, 6, 7, 8, 9, 10]
 const features = (...own: (keyof PuzzleFeatures)[]): Control => ({
   several: [
     ...own,
+    'new',
     'hints',
     'reveal',
     'daily',
@@ -28,6 +29,7 @@ const features = (...own: (keyof PuzzleFeatures)[]): Control => ({
 
 const ANY_CARD = {
   heading: 'Coffee break',
+  locked: 'Opens at noon',
   theme: ['auto', 'light', 'dark'],
   locale: ['en', 'zh-CN', 'zh-TW', 'ja', 'ko', 'de', 'fr', 'es', 'pt-BR', 'ru', 'vi', 'ar'],
 }
@@ -67,6 +69,12 @@ export const CONTROLS = {
     features: features('picture', 'custom'),
     'choices.size': { several: SLIDING_SIZES },
   },
+  PuzzleHub: {
+    games: { several: ['sudoku', 'sliding'] },
+    'rest-days': { several: [1, 2, 3, 4, 5, 6, 7] },
+    opponent: ANY_GAME.opponent,
+    ...ANY_CARD,
+  },
   PuzzleLauncher: {
     game: ['sudoku', 'sliding'],
     daily: [true],
@@ -93,7 +101,11 @@ export function propsFrom(picks: Picks): Record<string, unknown> {
     if (String(value ?? '') === '') continue
     const [prop, key] = name.split('.')
     if (key) props[prop] = { ...(props[prop] as object), [key]: value }
-    else props[prop] = Array.isArray(value) ? Object.fromEntries(value.map((off) => [off, false])) : value
+    else
+      props[prop] =
+        prop === 'features' && Array.isArray(value)
+          ? Object.fromEntries(value.map((off) => [off, false]))
+          : value
   }
   return props
 }

@@ -24,7 +24,6 @@ export default {
   diagonal: 'Diagonal',
   jigsaw: 'Jigsaw',
   killer: 'Killer',
-  dailyStreak: 'Daily streak',
   dialogIntro:
     'The keypad works inside a dialog’s focus trap, and Escape closes it before it closes the dialog.',
   openDialog: 'Take a break',
@@ -38,6 +37,7 @@ export default {
   unset: 'default',
   dragNote: 'Drag a tile by its title, or resize it by its corner.',
   resetLayout: 'Reset layout',
+  hub: 'Hub',
   launcher: 'Launcher',
   reset: 'Reset',
   featuresOff: 'features (off)',

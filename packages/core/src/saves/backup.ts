@@ -1,5 +1,4 @@
 import { PuzzleError } from '../game/errors.js'
-import { GAMES } from '../games/index.js'
 import { among, FORMAT_VERSION, hasFields, isCount, isEntry, isObject, under } from '../records/format.js'
 import type { Entries } from '../records/format.js'
 import { isResult } from '../records/results.js'
@@ -7,13 +6,13 @@ import type { Account } from './account.js'
 import { BOOKMARKS, bookmarkRestored } from './bookmarks.js'
 import { OVERVIEW } from './keys.js'
 import { RESULTS, SUMMARY } from './ledger.js'
+import { withDailiesMoved } from './old-saves.js'
 import { isPicturePart } from './pictures.js'
 import { playableSaves } from './playable-saves.js'
 import { fitSaves } from './restored-saves.js'
 import { isSettingsEntry, settingsIn, writeSetting } from './settings.js'
 import { inGroups } from './store.js'
 import { TRIED } from './tries.js'
-import { withDailiesMoved } from './upgrade.js'
 
 const FORMAT = 'puzzle-widgets-backup'
 
@@ -96,7 +95,7 @@ export async function restoreBackup(account: Account, text: string, onProgress?:
   const [saves, others] = [playableSaves(under(named, 'saves/')), new Map([...named].filter(isSound))]
   const present = await account.read('')
   const isMissing = ([key]: [string, unknown]) => !present.has(key) && !key.startsWith(OVERVIEW)
-  const missing = [...others, ...fitSaves(withDailiesMoved(saves, GAMES), under(present, 'saves/'))].filter(
+  const missing = [...others, ...fitSaves(withDailiesMoved(saves), under(present, 'saves/'))].filter(
     isMissing,
   )
   let added = 0

@@ -14,7 +14,7 @@ import {
   type Standing,
 } from './bookmarks.js'
 import { askAboutEnding } from './ending.js'
-import { clockOf, hasEnded, logOf, type Game, type StoredClock } from './folder.js'
+import { clockOf, hasEnded, logOf, readFolders, type Game, type StoredClock } from './folder.js'
 import { timeWith, type Board, type GameInPlay, type SavedSetup } from './game-in-play.js'
 import { openJournal, type Journal } from './journal.js'
 import { OVERVIEW } from './keys.js'
@@ -25,7 +25,7 @@ import { REPLACED_LIMIT, surveySlot } from './slot.js'
 import { unreadableError } from './store.js'
 import { inTime } from './timers.js'
 import { markTried, wasDailyTried, wasTriedInAnother } from './tries.js'
-import { hasMisplacedDaily, upgradeSaves, type LoadGames } from './upgrade.js'
+import { isMisplaced, upgradeSaves, type LoadMender } from './upgrade.js'
 import type { Change } from './view.js'
 
 export type Save = ReturnType<typeof openSave>
@@ -35,7 +35,7 @@ export function openSave(
   account: Account,
   address: Address & { daily?: Daily },
   board: Board,
-  loadGames: LoadGames,
+  loadMender: LoadMender,
 ) {
   const { kind, saveKey, daily } = address
   const stem = daily ? dailySlot(daily) : stemOf(address)
@@ -77,9 +77,9 @@ export function openSave(
 
   /** A store that is slow to do it is not waited for. */
   function upgrade(): Promise<void> | undefined {
-    const isMisplaced = !daily && hasMisplacedDaily(view.entries)
+    const hasOldDaily = readFolders(view.entries).games.some(isMisplaced)
     const upgrading =
-      overview.isLoaded && (daily || isMisplaced) && upgradeSaves(account, loadGames, isMisplaced)
+      overview.isLoaded && (daily || hasOldDaily) && upgradeSaves(account, loadMender, hasOldDaily)
     return upgrading ? inTime(upgrading).catch(() => {}) : undefined
   }
 

@@ -1,15 +1,14 @@
-import type { GameBasics } from '../game/definition.js'
 import { oneOf } from '../game/options.js'
+import { GAMES } from '../games/index.js'
 import { logOf, type Game } from './folder.js'
 import { resumeGame } from './game-in-play.js'
 import { findLines } from './lines.js'
 
-export const definitionOf = ({ path }: Game, definitions: readonly GameBasics[]) =>
-  definitions.find(({ name }) => name === path.split('/')[1])
+export const definitionOf = ({ path }: Game) => GAMES.find(({ name }) => name === path.split('/')[1])
 
 /** Plays a saved game up to where it stands, without a card. Nothing if it is damaged, or of an unknown game. */
-export function resumeStored(game: Game, definitions: readonly GameBasics[]) {
-  const definition = definitionOf(game, definitions)
+export function resumeStored(game: Game) {
+  const definition = definitionOf(game)
   if (!definition) return undefined
   const { rules, settings } = definition
   try {

@@ -45,6 +45,14 @@ function raise(layer: HTMLElement, points: number[][]): boolean {
   })
 }
 
+/** Draws the layer's edges out from a transformed box to those of the window. */
+function stretch(layer: HTMLElement): void {
+  const { top, right, bottom, left, width } = layer.getBoundingClientRect()
+  const { documentElement, defaultView } = pageOf(layer)
+  const gaps = [top, documentElement.clientWidth - right, (defaultView?.innerHeight ?? 0) - bottom, left]
+  layer.style.inset = gaps.map((gap) => `${(-gap * layer.offsetWidth) / width}px`).join(' ')
+}
+
 /** A host's dialog keeps the focus inside itself, and a shadow root has the styles. */
 function mayMove(layer: HTMLElement): boolean {
   const page = pageOf(layer)
@@ -69,18 +77,16 @@ export function keepOverPage(layer: HTMLElement): () => void {
     layer.showPopover?.()
   }
 
-  /** A transform or a stacking context around the card shuts the layer in. It then goes to the body, or to the top layer. */
+  /** A transform or a stacking context around the card shuts the layer in, so these are tried in turn. */
   function place(): void {
     if (needsTopLayer || layer.parentElement !== home) return
-    const points = pointsToTest(page)
-    if (!raise(layer, points)) {
-      const focused = layer.querySelector<HTMLElement>(':focus')
-      needsTopLayer = !mayMove(layer)
-      if (needsTopLayer) setInTopLayer(true)
-      else page.body.append(layer)
-      raise(layer, points)
-      focused?.focus({ preventScroll: true })
-    }
+    const [points, focused] = [pointsToTest(page), layer.querySelector<HTMLElement>(':focus')]
+    const moveToBody = () => page.body.append(layer)
+    const stay = () => (layer.style.inset = '')
+    const useTopLayer = () => (stay(), setInTopLayer((needsTopLayer = true)))
+    const ways = mayMove(layer) ? [stay, moveToBody] : [stay, () => stretch(layer), useTopLayer]
+    ways.some((way) => (way(), raise(layer, points)))
+    focused?.focus({ preventScroll: true })
     ownLevel = layer.style.zIndex
   }
 
@@ -101,6 +107,9 @@ export function keepOverPage(layer: HTMLElement): () => void {
   const firstArea = areaOf(layer)
   const observer = globalThis.ResizeObserver && new ResizeObserver(onResize)
   observer?.observe(layer)
+  page.defaultView?.addEventListener('resize', () => layer.style.inset && place(), {
+    signal: listening.signal,
+  })
   page.addEventListener('focusin', onFocus, { signal: listening.signal, capture: true })
 
   return () => {

@@ -25,7 +25,7 @@ import { useOptionError } from '../game/useOptionError.js'
 import type { WidgetProps } from '../game/widget-props.js'
 import { provideLanguage } from '../i18n/language.js'
 import { findAccount } from '../storage/connect.js'
-import { loadGames } from '../storage/load-games.js'
+import { loadBackups } from '../storage/load-backups.js'
 import { checkStorageProps, passingStores } from '../storage/options.js'
 import { useOverview } from '../storage/useOverview.js'
 import { checkAppearanceProps } from '../theme/appearance.js'
@@ -177,7 +177,7 @@ function createTile(parts: TileParts) {
     const account = findAccount(options.value)
     // A user without results has no saves of an earlier version either.
     if (account && summary && summary.count + overview.latest.length > 0)
-      void upgradeSaves(account, loadGames)
+      void upgradeSaves(account, loadBackups)
     if (summary) finishUnrecorded()
   })
   watch(

@@ -1,2 +1,1 @@
-export { createBackup, restoreBackup } from '@puzzle-widgets/core/internal/saves'
-export { GAMES } from '@puzzle-widgets/core/internal'
+export { createBackup, mendOldSaves, restoreBackup } from '@puzzle-widgets/core/internal/saves'

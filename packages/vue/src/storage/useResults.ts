@@ -2,7 +2,7 @@ import type { GameResult, PuzzleError } from '@puzzle-widgets/core'
 import { clearResults, storageError, watchResults, type Account } from '@puzzle-widgets/core/internal/saves'
 import { computed, shallowRef } from 'vue'
 import { connect, findAccount, watchAccount } from './connect.js'
-import { loadBackups } from './load-games.js'
+import { loadBackups } from './load-backups.js'
 import { storeOf, type StorageProps } from './options.js'
 
 export type RecordActions = ReturnType<typeof useResults>['actions']

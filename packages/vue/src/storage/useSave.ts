@@ -6,7 +6,7 @@ import { computed, getCurrentInstance, reactive, shallowRef } from 'vue'
 import { openClockChannel } from './clock-channel.js'
 import { connect, findAccount } from './connect.js'
 import type { SlotOwner } from './options.js'
-import { loadGames } from './load-games.js'
+import { loadBackups } from './load-backups.js'
 import { placeOf } from './place.js'
 import { keepSettings, settingsGroup } from './settings.js'
 import { createOverview } from './useOverview.js'
@@ -70,7 +70,7 @@ export function useSave<Setup extends SavedSetup, State, Move>(card: Card<Setup,
     if (!opened) return undefined
     const { account, address } = opened
     daily = next
-    save = openSave(account, { ...address, daily }, { ...board, onChange, onDamage } as Board, loadGames)
+    save = openSave(account, { ...address, daily }, { ...board, onChange, onDamage } as Board, loadBackups)
     // Only a daily puzzle has a streak to tell of.
     if (daily) stopSummary ??= followSummary(account)
     return save.ready

@@ -75,7 +75,7 @@ export async function openTab(store: RecordStore, { source = '', isLive = false 
       onChange() {},
       onDamage: ({ details }) => tab.damage.push(details),
     },
-    async () => [],
+    () => import('../old-saves.js'),
   )
   const tab = {
     account,

@@ -1,0 +1,70 @@
+// Moves the daily puzzles of version 0.2 to their own slots, and gives games in progress their bookmarks.
+
+import { editionOf } from '../game/daily.js'
+import type { Difficulty } from '../game/settings.js'
+import { under, type Entries } from '../records/format.js'
+import type { Account } from './account.js'
+import { dailySlot } from './address.js'
+import { bookmarksIn, standingOf, writeBookmark } from './bookmarks.js'
+import { readFolders, type Game } from './folder.js'
+import { slotOf } from './keys.js'
+import { resumeStored } from './stored-game.js'
+import { isMisplaced, lacksBookmark } from './upgrade.js'
+
+/** Older games in progress get their bookmark when a card opens them. */
+const MOST_BOOKMARKS = 20
+
+/** For each daily puzzle that is outside its own slot, its path there. One that cannot be played stays. */
+function newPaths(games: Game[]): Map<string, string> {
+  const replaced = games.flatMap(({ start }) => start.replaces ?? [])
+  const paths = new Map<string, string>()
+  for (const game of games.filter((one) => isMisplaced(one) && !replaced.includes(one.start.id))) {
+    const definition = resumeStored(game)?.definition
+    if (!definition) continue
+    const { puzzle, daily, difficulty } = game.start.setup as {
+      puzzle: unknown
+      daily: string
+      difficulty?: Difficulty
+    }
+    const { rows, cols, variant } = definition.category(puzzle)
+    const edition = editionOf({ size: { rows, cols }, variant, difficulty })
+    paths.set(game.path, `${dailySlot({ game: definition.name, date: daily, edition })}${game.start.id}/`)
+  }
+  return paths
+}
+
+/** The same saves, with each daily puzzle in its own slot. */
+export function withDailiesMoved(saves: Entries): Entries {
+  const moved = new Map(saves)
+  for (const [from, to] of newPaths(readFolders(saves).games))
+    for (const [key, value] of under(saves, from)) {
+      moved.delete(key)
+      moved.set(to + key.slice(from.length), value)
+    }
+  return moved
+}
+
+export async function mendOldSaves(account: Account, saves: Entries): Promise<void> {
+  const { games } = readFolders(saves)
+  const unmarked = games
+    .filter((game) => lacksBookmark(account, game))
+    .sort((a, b) => a.start.startedAt - b.start.startedAt)
+    .slice(-MOST_BOOKMARKS)
+  const paths = newPaths(games)
+  const copies = [...withDailiesMoved(saves)].filter(([key]) => !saves.has(key))
+  const stored = copies.map(([key, value]) => account.writeInBulk(key, value))
+  for (const game of unmarked) {
+    const resumed = resumeStored(game)
+    if (!resumed) continue
+    const { definition, session, setup } = resumed
+    const [from, path] = [slotOf(game.path), paths.get(game.path) ?? game.path]
+    // A moved puzzle names the card that it came from, so that the card opens it again.
+    const place = paths.has(game.path)
+      ? from.replace(/\d+\/$/, '')
+      : (bookmarksIn(account, from).at(0)?.place ?? '')
+    const standing = standingOf(session, definition.completion(session.state, setup.puzzle))
+    writeBookmark({ account, slot: slotOf(path), place }, `${path}start`, 0, standing, account.writeInBulk)
+  }
+  await Promise.all(stored)
+  await account.remove([...paths.keys()].flatMap((path) => [...under(saves, path).keys()]))
+}
