@@ -162,6 +162,8 @@ export const TOURS: Record<string, (stage: Stage) => Promise<void>> = {
     await inspect('records card', '[data-action=backup]')
     await open({ is: 'PuzzleLauncher', game: 'sudoku' })
     await inspect('launcher', '[data-action=launch]')
+    await open({ is: 'PuzzleHub' })
+    await inspect('hub', '[data-action=archive]')
   },
 }
 

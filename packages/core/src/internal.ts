@@ -18,7 +18,7 @@ export {
 } from './game/settings.js'
 export { GAMES } from './games/index.js'
 export { dailySeed, editionOf, type Daily } from './game/daily.js'
-export { addDays, checkDate, dayNumberOf, daysBetween, localDate, weekdayOf } from './game/days.js'
+export { addDays, checkDate, dayNumberOf, localDate, weekdayOf } from './game/days.js'
 export { checkObject, integerIn, invalidOption, oneOf, quote } from './game/options.js'
 export { checkSeed } from './game/random.js'
 export { range } from './game/range.js'

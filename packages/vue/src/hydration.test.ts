@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { createSSRApp, h } from 'vue'
 import { renderToString } from 'vue/server-renderer'
-import { SlidingPuzzleWidget, SudokuSolver, SudokuWidget } from './index.js'
+import { PuzzleHub, PuzzleLauncher, SlidingPuzzleWidget, SudokuSolver, SudokuWidget } from './index.js'
 import { eventually } from './testing/mount.js'
 
 test('server-rendered widgets hydrate without a mismatch, on a page in another language too', async () => {
@@ -17,7 +17,7 @@ test('server-rendered widgets hydrate without a mismatch, on a page in another l
   expect(app.config.warnHandler).not.toHaveBeenCalled()
 })
 
-test.each(['SudokuWidget', 'SlidingPuzzleWidget', 'SudokuSolver', 'PuzzleRecords'] as const)(
+test.each(['SudokuWidget', 'SlidingPuzzleWidget', 'SudokuSolver', 'PuzzleRecords', 'PuzzleHub'] as const)(
   '%s hydrates in the language that the server rendered, before the browser has loaded it',
   async (name) => {
     // Server and browser each get modules of their own, as they would in a host.
@@ -37,3 +37,21 @@ test.each(['SudokuWidget', 'SlidingPuzzleWidget', 'SudokuSolver', 'PuzzleRecords
     expect(app.config.warnHandler).not.toHaveBeenCalled()
   },
 )
+
+test('daily cards hydrate from a server that is a day behind', async () => {
+  vi.useFakeTimers({ now: new Date('2030-01-15T23:00Z'), toFake: ['Date'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const dated = { daily: '2030-01-16', size: 4, store: false, locale: 'en' }
+  const page = () =>
+    h('main', [h(PuzzleHub, { store: false }), h(PuzzleLauncher, dated), h(SudokuWidget, dated)])
+  vi.stubEnv('TZ', 'UTC')
+  document.body.innerHTML = await renderToString(createSSRApp(page))
+
+  vi.stubEnv('TZ', 'Asia/Shanghai')
+  const app = createSSRApp(page)
+  app.config.warnHandler = vi.fn()
+  app.mount(document.body)
+  onTestFinished(() => app.unmount())
+  await eventually(() => expect(document.querySelectorAll('[data-state=ready]')).toHaveLength(1))
+  expect(app.config.warnHandler).not.toHaveBeenCalled()
+})

@@ -5,8 +5,7 @@ export { categoryKey, MAX_NAME_LENGTH, type Category } from '../records/results.
 export { summarizeCategory, summarizeResults } from '../records/statistics.js'
 export {
   dailyStreak,
-  isLate,
-  MENDING_DAYS,
+  isInTime,
   milestoneOn,
   parseRestDays,
   type IsRestDay,

@@ -25,7 +25,7 @@ export {
   type Overview,
   type Wins,
 } from '../saves/overview.js'
-export { mendOldSaves } from '../saves/old-saves.js'
+export { upgradeOldSaves } from '../saves/old-saves.js'
 export { choosePicture, watchPicture } from '../saves/pictures.js'
 export { openSave, type Save } from '../saves/save.js'
 export { settingsIn, watchSettings, writeSetting, type Settings } from '../saves/settings.js'

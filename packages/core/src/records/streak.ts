@@ -12,7 +12,11 @@ const WEEKEND = [6, 7]
 const MILESTONES = [100, 30, 7]
 
 /** A puzzle that is solved within so many days of its date counts for the streak. */
-export const MENDING_DAYS = 7
+const MENDING_DAYS = 7
+
+/** Whether a win at this moment counts for the streak of that date's puzzle. */
+export const isInTime = (date: string, time: number): boolean =>
+  daysBetween(date, localDate(time)) <= MENDING_DAYS
 
 /** Throws if the list is wrong. The function that it gives throws if the host's own fails. */
 export function parseRestDays(restDays: RestDays = WEEKEND): IsRestDay {
@@ -36,8 +40,7 @@ function askCalendar(calendar: IsRestDay, date: string): boolean {
 }
 
 /** A result says so itself, since its date of solving would change with the time zone. Those of 0.2 do not. */
-export const isLate = ({ late, daily, at }: GameResult): boolean =>
-  late ?? (!!daily && daysBetween(daily, localDate(at)) > MENDING_DAYS)
+export const isLate = ({ late, daily, at }: GameResult): boolean => late ?? (!!daily && !isInTime(daily, at))
 
 /** Won days with no working day missed between them, as day numbers, oldest first. */
 function runsOf(days: Iterable<number>, isRestDay: IsRestDay): number[][] {

@@ -9,6 +9,8 @@ import { openView, type Change, type View } from './view.js'
 const LONG_PATIENCE_MS = 60_000
 /** A store that loses entries this often in a row keeps nothing, and is not written to for ever. */
 const MOST_REPAIRS = 3
+/** So many saves are remembered after their card has left them, in case the store is down when it comes back. */
+const REMEMBERED_SAVES = 12
 
 /** How many of a user's cards are on the page, and whether another user's have come since. */
 type Presence = { cards: number; isSignedOut: boolean }
@@ -17,6 +19,7 @@ export type Account = ReturnType<typeof createAccount>
 
 function createAccount(store: RecordStore, prefix: string, isLocal: boolean, others: () => Presence[]) {
   const views = new Map<string, View>()
+  const leftViews = new Map<string, View>()
   const viewsOf = (key: string) => [...views].flatMap(([part, view]) => (key.startsWith(part) ? [view] : []))
   const presence: Presence = { cards: 0, isSignedOut: false }
   const isSignedIn = () => isLocal || !presence.isSignedOut
@@ -57,6 +60,12 @@ function createAccount(store: RecordStore, prefix: string, isLocal: boolean, oth
     return outbox.write(key, value, mayQueue)
   }
 
+  function leave(part: string, view: View): void {
+    views.delete(part)
+    if (part.startsWith('saves/')) leftViews.set(part, view)
+    for (const old of [...leftViews.keys()].slice(0, -REMEMBERED_SAVES)) leftViews.delete(old)
+  }
+
   function onAnnounced(announced: string[]): void {
     for (const [part, view] of views) {
       const keys = announced.flatMap((key) =>
@@ -86,6 +95,7 @@ function createAccount(store: RecordStore, prefix: string, isLocal: boolean, oth
     openSlots: [] as string[],
     /** The marks of tries that this page has made. They count even while the store cannot be asked. */
     ownTries: new Set<string>(),
+    isSignedIn,
     outbox,
     readViews,
 
@@ -101,16 +111,18 @@ function createAccount(store: RecordStore, prefix: string, isLocal: boolean, oth
 
     /** Everybody on the page who watches a prefix shares one view of it. */
     watch(part: string, listener: (change: Change) => void): [view: View, stop: () => void] {
-      const view = views.get(part) ?? openView(part, { list, isUnstored, mayRetry: isSignedIn })
+      const view =
+        views.get(part) ?? leftViews.get(part) ?? openView(part, { list, isUnstored, mayRetry: isSignedIn })
       if (!views.has(part) || view.error) void view.read()
       if (!views.has(part))
         under(new Map(outbox.unstored()), part).forEach((value, key) => view.put(key, value))
       views.set(part, view)
+      leftViews.delete(part)
       view.listeners.add(listener)
       unsubscribe ??= store.subscribe?.(onAnnounced)
 
       function stop(): void {
-        if (view.listeners.delete(listener) && view.listeners.size === 0) views.delete(part)
+        if (view.listeners.delete(listener) && view.listeners.size === 0) leave(part, view)
         if (views.size > 0) return
         unsubscribe?.()
         unsubscribe = undefined

@@ -2,6 +2,7 @@
 // slots have changed, and which are old enough to delete. It also says how far the game is, and where on its
 // page the card stands. It is written with each entry of the game, and can always be made again from them.
 
+import type { PuzzleError } from '../game/errors.js'
 import { percentOf } from '../game/opponents.js'
 import type { Session } from '../game/session.js'
 import {
@@ -19,7 +20,7 @@ import {
   type Entries,
 } from '../records/format.js'
 import type { Account } from './account.js'
-import { stemOf, type Address } from './address.js'
+import { dateOfSlot, stemOf, type Address } from './address.js'
 import { readFolders, type Game } from './folder.js'
 import { OVERVIEW, slotOf, splitKey } from './keys.js'
 import type { View } from './view.js'
@@ -37,6 +38,8 @@ const STANDING = {
   /** In percent. */
   done: isCount,
   elapsed: isCount,
+  /** Its clock has run, but nothing was played. */
+  isUntouched: optional(isFlag),
   /** The game has ended, and its result is still to be written. */
   isUnrecorded: optional(isFlag),
 }
@@ -50,7 +53,10 @@ const BOOKMARK = {
   lastRevision: isCount,
   at: isTime,
   standing: optional(isStanding),
+  /** Where the card that wrote it stands in its page. It is empty with a `saveKey`, and for an old save. */
   place: isText,
+  /** For a daily puzzle, whose slot all cards share: the stem of that card's own slots. */
+  card: optional(isText),
 }
 
 export type Bookmark = Fields<typeof BOOKMARK> & { slot: string }
@@ -59,11 +65,23 @@ export type Bookmark = Fields<typeof BOOKMARK> & { slot: string }
 export function standingOf(session: Session<unknown, unknown>, completion: number): Standing {
   const elapsed = session.elapsed()
   const status = session.status !== 'ready' ? session.status : elapsed > 0 ? 'playing' : 'new'
-  return { status, done: percentOf(completion, status === 'won'), elapsed }
+  return {
+    status,
+    done: percentOf(completion, status === 'won'),
+    elapsed,
+    isUntouched: session.log.length === 0 || undefined,
+  }
 }
 
 /** A card's visit to a slot. The view is of that slot and those of look-alike cards. */
-export type Visit = { account: Account; view: View; slot: string; place: string; openedAt: number }
+export type Visit = {
+  account: Account
+  view: View
+  slot: string
+  place: string
+  card?: string
+  openedAt: number
+}
 
 /**
  * A stale tab must not hide another's moves. So the clock has a bookmark of its own, and so has a correction, which
@@ -76,23 +94,23 @@ type Kind = (typeof KINDS)[number]
 const keyOf = (slot: string, of: Kind) => BOOKMARKS + slot + of
 
 export function writeBookmark(
-  { account, slot, place }: Pick<Visit, 'account' | 'slot' | 'place'>,
+  { account, slot, place, card }: Pick<Visit, 'account' | 'slot' | 'place' | 'card'>,
   last: string,
   lastRevision: number,
   standing: Standing,
   write = account.write,
 ) {
   const key = keyOf(slot, splitKey(last)[1].startsWith('clock') ? 'clock' : 'game')
-  void write(key, { last, lastRevision, at: Date.now(), standing, place })
+  void write(key, { last, lastRevision, at: Date.now(), standing, place, card })
 }
 
 /** Brings a bookmark up to date without a new entry of its game. */
 export function renewBookmark(visit: Visit, head: string, standing: Standing): void {
-  const { account, slot, place } = visit
+  const { account, slot, place, card } = visit
   const own = bookmarksIn(account, slot).find(({ last }) => last.startsWith(splitKey(head)[0]))
   if (!own) return writeBookmark(visit, head, 0, standing)
   const { last, lastRevision } = own
-  void account.write(keyOf(slot, 'correction'), { last, lastRevision, at: Date.now(), standing, place })
+  void account.write(keyOf(slot, 'correction'), { last, lastRevision, at: Date.now(), standing, place, card })
 }
 
 /** The bookmarks of the slots under a prefix, latest first. */
@@ -109,10 +127,13 @@ export function bookmarksIn({ overview }: Account, prefix: string, of: Kind = 'g
   return found.sort((a, b) => b.at - a.at)
 }
 
-/** Follows the bookmarks of all of a user's slots. */
-export function watchBookmarks(account: Account, onChange: (bookmarks: Bookmark[]) => void): () => void {
-  const update = () => onChange(bookmarksIn(account, ''))
-  const [, stop] = account.watch(OVERVIEW, update)
+/** Follows the bookmarks of all of a user's slots. `error` says why they could not be read. */
+export function watchBookmarks(
+  account: Account,
+  onChange: (bookmarks: Bookmark[], error?: PuzzleError) => void,
+): () => void {
+  const update = () => onChange(bookmarksIn(account, ''), view.error)
+  const [view, stop] = account.watch(OVERVIEW, update)
   update()
   return stop
 }
@@ -131,10 +152,7 @@ export function isBehind({ account, slot, view: { entries } }: Visit): boolean {
   )
 }
 
-/**
- * Whether the slot has no bookmark, one that could lead a look-alike card to it, or one that misstates a game of
- * which this page knows as much as its writer did, as after two tabs' moves were merged.
- */
+/** Whether the slot's bookmark is missing, could mislead a look-alike card, or no longer says how the game stands. */
 export function needsBookmark(
   { account, view, slot, place }: Visit,
   stem: string,
@@ -143,6 +161,7 @@ export function needsBookmark(
 ): boolean {
   const [own] = bookmarksIn(account, slot)
   if (!own?.standing || (own.place !== place && bookmarksIn(account, stem).length > 1)) return true
+  // Only a page that has the bookmark's entry knows better, as after merging two tabs' moves.
   const isKnown = own.last.startsWith(path) && view.entries.has(own.last)
   return isKnown && (own.standing.status !== now.status || own.standing.done !== now.done)
 }
@@ -175,7 +194,11 @@ export function slotAt(account: Account, address: Address): string {
   return own?.slot ?? pickSlot(account, stem, address.place)
 }
 
-const isInProgress = ({ standing }: Bookmark) => standing?.status === 'playing'
+const isInProgress = ({ standing }: Bookmark) => standing?.status === 'playing' && !standing.isUntouched
+
+/** The latest of each pool are kept. Half-played dailies must not push out an ordinary game. */
+const poolOf = (found: Bookmark) =>
+  !isInProgress(found) ? 'spent' : dateOfSlot(found.slot) ? 'daily' : 'ordinary'
 
 /** Deletes all but the latest finished or untouched saves of a kind of game. It asks nothing unless there are more. */
 export async function pruneSlots(
@@ -185,8 +208,8 @@ export async function pruneSlots(
 ): Promise<void> {
   const all = `saves/${kind}/`
   const bookmarks = bookmarksIn(account, all)
-  const surplus = [true, false]
-    .flatMap((inProgress) => bookmarks.filter((found) => isInProgress(found) === inProgress).slice(KEPT))
+  const surplus = ['spent', 'daily', 'ordinary']
+    .flatMap((pool) => bookmarks.filter((found) => poolOf(found) === pool).slice(KEPT))
     .filter(({ slot }) => !account.openSlots.includes(slot))
   if (surplus.length === 0) return
 

@@ -1,7 +1,7 @@
 // A result is written once. So an ending waits for one answer of the store, which may know of an earlier one.
 
 import { isResult } from '../records/results.js'
-import type { Visit } from './bookmarks.js'
+import { bookmarksIn, type Visit } from './bookmarks.js'
 import { writerOf, type StoredAction } from './folder.js'
 import { timeWith, type Board, type GameInPlay } from './game-in-play.js'
 import type { Journal } from './journal.js'
@@ -16,7 +16,7 @@ import { wasTriedInAnother } from './tries.js'
  * that page may have closed too soon.
  */
 export function askAboutEnding(
-  { account, view }: Visit,
+  { account, view, slot }: Visit,
   journal: Journal,
   board: Board,
   mayStandIn: boolean,
@@ -27,7 +27,8 @@ export function askAboutEnding(
   const [isOwn, endedAt] = [writerOf(name) === journal.writer, action.madeAt ?? game.startedAt]
   const { summary, latest } = summaryIn(account.overview())
   const isSummarized = latest.some(({ id }) => id === game.id) || endedAt < (summary?.through.at ?? 0)
-  if (!isOwn && (!mayStandIn || isSummarized)) return undefined
+  const isDue = bookmarksIn(account, slot).at(0)?.standing?.isUnrecorded
+  if (!isOwn && (!mayStandIn || (isSummarized && !isDue))) return undefined
 
   const path = `${RESULTS}${game.id}/`
   let results: [key: string, value: unknown][] = []

@@ -44,7 +44,7 @@ export function withDailiesMoved(saves: Entries): Entries {
   return moved
 }
 
-export async function mendOldSaves(account: Account, saves: Entries): Promise<void> {
+export async function upgradeOldSaves(account: Account, saves: Entries): Promise<void> {
   const { games } = readFolders(saves)
   const unmarked = games
     .filter((game) => lacksBookmark(account, game))
@@ -59,11 +59,16 @@ export async function mendOldSaves(account: Account, saves: Entries): Promise<vo
     const { definition, session, setup } = resumed
     const [from, path] = [slotOf(game.path), paths.get(game.path) ?? game.path]
     // A moved puzzle names the card that it came from, so that the card opens it again.
-    const place = paths.has(game.path)
-      ? from.replace(/\d+\/$/, '')
-      : (bookmarksIn(account, from).at(0)?.place ?? '')
+    const card = paths.has(game.path) ? from.replace(/\d+\/$/, '') : undefined
+    const place = bookmarksIn(account, from).at(0)?.place ?? ''
     const standing = standingOf(session, definition.completion(session.state, setup.puzzle))
-    writeBookmark({ account, slot: slotOf(path), place }, `${path}start`, 0, standing, account.writeInBulk)
+    writeBookmark(
+      { account, slot: slotOf(path), place, card },
+      `${path}start`,
+      0,
+      standing,
+      account.writeInBulk,
+    )
   }
   await Promise.all(stored)
   await account.remove([...paths.keys()].flatMap((path) => [...under(saves, path).keys()]))

@@ -1,10 +1,11 @@
 // How a user's games stand, as the overview tells it. This needs no game's code, and reads no save.
 
 import { editionOf, type Daily } from '../game/daily.js'
-import { dayNumberOf, daysBetween, localDate } from '../game/days.js'
+import { dayNumberOf } from '../game/days.js'
+import type { PuzzleError } from '../game/errors.js'
 import { readDayList } from '../records/day-list.js'
 import type { GameResult } from '../records/results.js'
-import { MENDING_DAYS } from '../records/streak.js'
+import { isInTime } from '../records/streak.js'
 import type { Summary } from '../records/summary.js'
 import { dailySlot, dateOfSlot } from './address.js'
 import type { Bookmark, Standing } from './bookmarks.js'
@@ -21,6 +22,8 @@ export interface Wins {
 export interface Overview extends Wins {
   /** Latest first. */
   bookmarks: Bookmark[]
+  /** Why the store could not be read. */
+  error?: PuzzleError
   latest: GameResult[]
 }
 
@@ -71,7 +74,7 @@ export function streakDays(wins: Wins, games: readonly string[]): Set<number> {
   const days = new Set(games.flatMap((game) => readDayList(wins.summary?.days[game])))
   for (const { slot, standing, at } of unrecorded(wins)) {
     const date = games.includes(slot.split('/')[1]) && standing?.status === 'won' && dateOfSlot(slot)
-    if (date && daysBetween(date, localDate(at)) <= MENDING_DAYS) days.add(dayNumberOf(date))
+    if (date && isInTime(date, at)) days.add(dayNumberOf(date))
   }
   return days
 }

@@ -25,7 +25,7 @@ import { REPLACED_LIMIT, surveySlot } from './slot.js'
 import { unreadableError } from './store.js'
 import { inTime } from './timers.js'
 import { markTried, wasDailyTried, wasTriedInAnother } from './tries.js'
-import { isMisplaced, upgradeSaves, type LoadMender } from './upgrade.js'
+import { isMisplaced, upgradeSaves, type LoadUpgrader } from './upgrade.js'
 import type { Change } from './view.js'
 
 export type Save = ReturnType<typeof openSave>
@@ -35,15 +35,13 @@ export function openSave(
   account: Account,
   address: Address & { daily?: Daily },
   board: Board,
-  loadMender: LoadMender,
+  loadUpgrader: LoadUpgrader,
 ) {
-  const { kind, saveKey, daily } = address
+  const { kind, saveKey, place, daily } = address
   const stem = daily ? dailySlot(daily) : stemOf(address)
-  // All cards share a daily puzzle's slot, so its bookmark has to say more of the one that played last.
-  const place = daily ? stemOf(address) + address.place : address.place
   const [overview, stopOverview] = account.watch(OVERVIEW, onOverviewChange)
   const [view, stopView] = account.watch(stem, onSlotChange)
-  const visit = { account, view, place, slot: '', openedAt: Date.now() }
+  const visit = { account, view, place, card: daily && stemOf(address), slot: '', openedAt: Date.now() }
   /** Keys that could not be read, and the paths of games that could not be played. They are never deleted. */
   const damaged = new Set<string>()
   let journal: Journal | undefined
@@ -75,11 +73,14 @@ export function openSave(
     if (journal) renewBookmark(visit, journal.path + (journal.heads[0] ?? 'start'), standing())
   }
 
-  /** A store that is slow to do it is not waited for. */
+  /** Brings any daily puzzle of version 0.2 to its slot first, unless the store takes too long. */
   function upgrade(): Promise<void> | undefined {
     const hasOldDaily = readFolders(view.entries).games.some(isMisplaced)
     const upgrading =
-      overview.isLoaded && (daily || hasOldDaily) && upgradeSaves(account, loadMender, hasOldDaily)
+      isOpen &&
+      overview.isLoaded &&
+      (daily || hasOldDaily) &&
+      upgradeSaves(account, loadUpgrader, hasOldDaily)
     return upgrading ? inTime(upgrading).catch(() => {}) : undefined
   }
 
@@ -87,6 +88,8 @@ export function openSave(
     if (visit.slot || !isOpen) return
     visit.slot = daily ? stem : saveKey ? `${stem}1/` : pickSlot(account, stem, place)
     account.openSlots.push(visit.slot)
+    // Which slots are taken decides which one a tile shows.
+    overview.tell({ keys: [] })
   }
 
   /** Nothing if the game cannot be played. */
@@ -157,7 +160,9 @@ export function openSave(
 
   /** Decides from the slot's entries what is stored again, what is on the board, and what is deleted. */
   function catchUp(): void {
-    if (!isOpen || !visit.slot || !view.isLoaded) return
+    // With the store down from the start, the view has only what this page has played.
+    const isKnown = view.isLoaded || (view.error && !journal)
+    if (!isOpen || !visit.slot || !isKnown) return
     const [before, shown, knownDamage] = [journal, journal?.read(), damaged.size]
     const { open, unreadable, orphans, ...slot } = survey(shown)
     if (shown && open.includes(shown) && journal?.repair(shown)) {
@@ -300,7 +305,7 @@ export function openSave(
     /** Gives the clock if it was written. */
     saveClock({ session }: GameInPlay, isPaused: boolean) {
       const clock = isOver(session.status) ? undefined : journal?.saveClock(session.elapsed(), isPaused)
-      // A clock that starts with the board makes a game of it before any move.
+      // A clock that starts with the board puts the game in play before any move.
       if (
         clock &&
         journal &&
@@ -322,6 +327,7 @@ export function openSave(
       journal?.close()
       stopView()
       stopOverview()
+      overview.tell({ keys: [] })
     },
   }
 }

@@ -6,37 +6,46 @@ import type { Account } from './account.js'
 import { dateOfSlot } from './address.js'
 import { bookmarksIn, UPGRADED } from './bookmarks.js'
 import { hasEnded, readFolders, type Game } from './folder.js'
-import { slotOf } from './keys.js'
+import { OVERVIEW, slotOf } from './keys.js'
+import { after } from './timers.js'
 
-export type LoadMender = () => Promise<{ mendOldSaves(account: Account, saves: Entries): Promise<void> }>
+const RETRY_MS = 60_000
+
+export type LoadUpgrader = () => Promise<{ upgradeOldSaves(account: Account, saves: Entries): Promise<void> }>
 
 export const isMisplaced = ({ path, start }: Game) => !!start.setup.daily && !dateOfSlot(path)
 
 export const lacksBookmark = (account: Account, game: Game) =>
   game.actions.size > 0 && !hasEnded(game) && !bookmarksIn(account, slotOf(game.path)).at(0)?.standing
 
-async function upgrade(account: Account, load: LoadMender): Promise<void> {
-  const saves = await account.read('saves/')
-  const isOld = (game: Game) => isMisplaced(game) || lacksBookmark(account, game)
-  if (readFolders(saves).games.some(isOld)) await (await load()).mendOldSaves(account, saves)
-  void account.writeInBulk(UPGRADED, {})
+async function upgrade(account: Account, load: LoadUpgrader): Promise<void> {
+  // The card that asked may close meanwhile, and the bookmarks are needed until the end.
+  const [, stop] = account.watch(OVERVIEW, () => {})
+  try {
+    const saves = await account.read('saves/')
+    // A host's store lists nothing of a user who has signed out.
+    if (!account.isSignedIn()) return
+    const isOld = (game: Game) => isMisplaced(game) || lacksBookmark(account, game)
+    if (readFolders(saves).games.some(isOld)) await (await load()).upgradeOldSaves(account, saves)
+    void account.writeInBulk(UPGRADED, {})
+  } finally {
+    stop()
+  }
 }
 
 const running = new WeakMap<Account, Promise<void>>()
 
-/** Call it once the overview is known. It never rejects: what fails is tried again on the next visit. */
+/** Call it once the overview is known. It never rejects: what fails is tried again by a later call. */
 export function upgradeSaves(
   account: Account,
-  load: LoadMender,
+  load: LoadUpgrader,
   evenIfDone = false,
 ): Promise<void> | undefined {
   if (!running.has(account) && (evenIfDone || !account.overview().has(UPGRADED))) {
+    const finish = () => void running.delete(account)
     running.set(
       account,
-      upgrade(account, load).then(
-        () => void running.delete(account),
-        () => {},
-      ),
+      upgrade(account, load).then(finish, () => void after(RETRY_MS, finish)),
     )
   }
   return running.get(account)

@@ -51,7 +51,7 @@ export function createCardState(
    * Closes the panel and runs `action`, after asking if that would end a game in progress. A daily puzzle has a
    * save of its own, so going from one or to one ends nothing.
    */
-  function discardFor(action: () => void, kind: DiscardKind = 'leave', isDaily = !!days.shown.value): void {
+  function discardFor(action: () => void, kind: DiscardKind = 'leave', isDaily = game.isSavedApart()): void {
     const staysSaved = kind === 'leave' && isDaily && !!storeOf(options.value)
     question.value = { action, kind }
     if (game.inProgress.value && !staysSaved) panels.open('confirm')
@@ -65,14 +65,14 @@ export function createCardState(
   }
 
   function askNewGame(): void {
-    if (days.mayChange() && !options.value.locked) discardFor(() => game.newGame())
+    if (days.allowsOtherPuzzles() && !options.value.locked) discardFor(() => game.newGame())
   }
 
   const nextStep = computed((): NextStep | undefined => {
     const hubsStep = days.shown.value && options.value.launch?.nextStep?.(days.shown.value, game.name)
     if (hubsStep) return hubsStep
     if (days.offersToday.value) return { action: 'daily', label: t('dailyOffer'), run: () => openDay() }
-    return days.mayChange() ? { action: 'again', label: t('newGame'), run: askNewGame } : undefined
+    return days.allowsOtherPuzzles() ? { action: 'again', label: t('newGame'), run: askNewGame } : undefined
   })
 
   function confirmDiscard(): void {
@@ -99,7 +99,7 @@ export function createCardState(
   watch(
     () => contentKey(options.value.features),
     () =>
-      (panels.name.value === 'feature' || (panels.name.value === 'level' && !days.mayChange())) &&
+      (panels.name.value === 'feature' || (panels.name.value === 'level' && !days.allowsOtherPuzzles())) &&
       panels.close(),
   )
 

@@ -6,6 +6,7 @@ import { fingerprint } from '@puzzle-widgets/core/internal/saves'
 import type { GameInfo } from './info.js'
 import { contentKey, type GameProps } from './options.js'
 import { askedSettings } from './settings.js'
+import type { WidgetProps } from './widget-props.js'
 
 export type PuzzleProps = GameProps & GameSettings & { puzzle?: unknown; choices?: Choices }
 
@@ -26,3 +27,7 @@ export function dailyOf(game: GameInfo, props: PuzzleProps, date: string, settin
     : editionOf({ ...askedSettings(game, props, props.choices), ...settings })
   return { game: game.name, date, edition }
 }
+
+/** Whether the player may open earlier days. Those of a host that gives its own puzzles are unknown. */
+export const allowsArchive = (props: PuzzleProps & Pick<WidgetProps, 'features'>): boolean =>
+  props.features?.new !== false && props.features?.daily !== false && !hasOwnDaily(props)

@@ -9,9 +9,9 @@ export interface NextStep {
 
 /** What a card is told by the tile in whose dialog it stands. */
 export interface Launch {
-  isOpen: boolean
-  /** The daily puzzle to show on opening. Without it, the ordinary game is. */
+  /** A day that the player has picked. Without it, the card's own props decide. */
   date?: string
+  close(): void
   /** The tile's place in its page, by which it finds the card's save. */
   place: string
   /** In place of the card's own, for the daily puzzle of a date. */

@@ -1,6 +1,6 @@
-import { dayNumberOf, daysBetween, localDate } from '@puzzle-widgets/core/internal'
-import { dailyStreak, MENDING_DAYS, parseRestDays } from '@puzzle-widgets/core/internal/records'
-import { dailySlot, dateOfSlot, stemOf, streakDays } from '@puzzle-widgets/core/internal/saves'
+import { localDate } from '@puzzle-widgets/core/internal'
+import { isInTime } from '@puzzle-widgets/core/internal/records'
+import { dailySlot, dateOfSlot, stemOf } from '@puzzle-widgets/core/internal/saves'
 import type { Bookmark, GameInPlay } from '@puzzle-widgets/core/internal/saves'
 import { computed, ref, watch, type Ref } from 'vue'
 import { storeOf } from '../storage/options.js'
@@ -14,6 +14,8 @@ import type { WidgetProps } from './widget-props.js'
 /** A player who has moved this recently is still at their puzzle, so a new day does not take it away. */
 const STILL_PLAYING_MS = 30 * 60_000
 
+const isInPlay = ({ standing }: Bookmark) => standing?.status === 'playing'
+
 interface Card {
   info: GameInfo
   options(): PuzzleProps & Launched & Pick<WidgetProps, 'features'>
@@ -22,18 +24,18 @@ interface Card {
     saving: Pick<ReturnType<typeof useSave>, 'overview' | 'address'>
   }
   present: Readonly<Ref<boolean>>
-  goTo(date: string | undefined): unknown
+  turnTo(date: string): void
 }
 
 /** Decides which day's puzzle a card shows. No date stands for its ordinary game. */
-export function useDays({ info, options, saved: { current, saving }, present, goTo }: Card) {
+export function useDays({ info, options, saved: { current, saving }, present, turnTo }: Card) {
   const { overview } = saving
   const shown = computed(() => current.value?.setup.daily)
-  const { today, fixedDate, ...dates } = useDailyDate(
+  const { today, fixedDate, validate } = useDailyDate(
     options,
     () => (!!options().daily || !!shown.value) && present.value,
   )
-  const mayChange = () => options().features?.new !== false
+  const allowsOtherPuzzles = () => options().features?.new !== false
   /** The day on which the game came onto the board. */
   const shownSince = ref('')
   let actedAt = 0
@@ -51,32 +53,36 @@ export function useDays({ info, options, saved: { current, saving }, present, go
   function wasPlayedHere(bookmark: Bookmark): boolean {
     const address = saving.address()
     if (!address) return false
-    const [stem, places] = [stemOf(address), [address.place, '']]
-    return ownDate(bookmark)
-      ? places.some((place) => bookmark.place === stem + place)
-      : bookmark.slot.startsWith(stem) && places.includes(bookmark.place)
+    const isOwnSlot = ownDate(bookmark)
+      ? bookmark.card === stemOf(address)
+      : bookmark.slot.startsWith(stemOf(address))
+    return isOwnSlot && [address.place, ''].includes(bookmark.place)
   }
 
+  /** The day that the host's props, or the player's pick in a tile, ask for. */
   function first(): string | undefined {
     const { launch, daily } = options()
-    if (launch) return launch.date
-    return fixedDate.value ?? (daily ? localDate(Date.now()) : undefined)
+    return launch?.date ?? fixedDate.value ?? (daily ? localDate(Date.now()) : undefined)
   }
 
-  /** After a reload, the card goes back to where the player had gone that day. */
-  function lastPlayed(usual: string | undefined): string | undefined {
+  /** Whether the host or a tile has named one puzzle, which a reload then always opens. */
+  function isPuzzleFixed(): boolean {
     const { launch, daily, puzzle } = options()
-    const last = overview.bookmarks.find(wasPlayedHere)
-    const isHostsChoice = launch || !mayChange() || (daily ? typeof daily === 'string' : puzzle !== undefined)
-    if (!last || isHostsChoice) return usual
-    const [date, now, isInProgress] = [ownDate(last), Date.now(), last.standing?.status === 'playing']
-    if (isInProgress && Math.abs(now - last.at) < STILL_PLAYING_MS) return date
-    if (hasOwnDaily(options())) return usual
-    return (date ?? localDate(last.at)) === localDate(now) ? date : usual
+    return !!launch || !allowsOtherPuzzles() || (daily ? typeof daily === 'string' : puzzle !== undefined)
+  }
+
+  /** A reload goes back to the game that the player was at just now, or had gone to today. Otherwise to `usual`. */
+  function lastPlayed(usual: string | undefined): string | undefined {
+    const last = !isPuzzleFixed() && overview.bookmarks.find(wasPlayedHere)
+    if (!last) return usual
+    const [date, now] = [ownDate(last), Date.now()]
+    const isStillAtIt = isInPlay(last) && Math.abs(now - last.at) < STILL_PLAYING_MS
+    const isTodays = !hasOwnDaily(options()) && (date ?? localDate(last.at)) === localDate(now)
+    return isStillAtIt || isTodays ? date : usual
   }
 
   /** Whether the board has something other than today's puzzle, and ought to have that by now. */
-  const isBehind = computed(
+  const isOutOfDate = computed(
     () =>
       !fixedDate.value &&
       !!current.value &&
@@ -101,39 +107,26 @@ export function useDays({ info, options, saved: { current, saving }, present, go
     let timer: ReturnType<typeof setTimeout> | undefined
     function turnOver(wasInProgress: boolean): void {
       // Without a store, a game that leaves the board is gone.
-      if (!isBehind.value || options().launch?.isOpen === false || (wasInProgress && !storeOf(options())))
-        return
+      if (!isOutOfDate.value || (wasInProgress && !storeOf(options()))) return
       const quiet = Math.abs(Date.now() - actedAt)
       if (wasInProgress && quiet < STILL_PLAYING_MS)
         timer = setTimeout(() => turnOver(true), STILL_PLAYING_MS - quiet)
-      else goTo(date)
+      else turnTo(date)
     }
     turnOver(current.value?.session.status === 'playing')
     onCleanup(() => clearTimeout(timer))
   })
 
-  watch(
-    [() => options().launch?.isOpen, () => options().launch?.date],
-    ([isOpen, date]) => isOpen && goTo(date),
-  )
-
-  const streakOf = (days: Set<number>) =>
-    dailyStreak(days, localDate(Date.now()), parseRestDays(options().restDays)).current
-
   return {
     today,
     shown,
-    mayChange,
+    allowsOtherPuzzles,
     dailyOn,
     first,
     lastPlayed,
-    validate(): void {
-      dates.validate()
-      // The host's calendar may fail on any day that the streak asks about.
-      streakOf(streakDays(overview, options().launch?.streakGames ?? [info.name]))
-    },
+    validate,
     offersToday: computed(() => {
-      if (!shown.value || fixedDate.value === shown.value) return isBehind.value
+      if (!shown.value || fixedDate.value === shown.value) return isOutOfDate.value
       return shown.value !== today.value && !hasOwnDaily(options())
     }),
     /** The date that "Daily puzzle" stands for. */
@@ -141,32 +134,14 @@ export function useDays({ info, options, saved: { current, saving }, present, go
     hasOrdinaryGame: computed(
       () =>
         !!shown.value &&
-        mayChange() &&
-        overview.bookmarks.some(
-          (one) => !dateOfSlot(one.slot) && wasPlayedHere(one) && one.standing?.status === 'playing',
-        ),
+        allowsOtherPuzzles() &&
+        overview.bookmarks.some((one) => !dateOfSlot(one.slot) && wasPlayedHere(one) && isInPlay(one)),
     ),
     /** The latest earlier day whose puzzle is half played, and could still mend the streak. */
     unfinished: computed(() =>
       overview.bookmarks
-        .map((one) => one.standing?.status === 'playing' && ownDate(one))
-        .find(
-          (date): date is string =>
-            !!date && date < today.value && daysBetween(date, today.value) <= MENDING_DAYS,
-        ),
+        .map((one) => isInPlay(one) && ownDate(one))
+        .find((date): date is string => !!date && date < today.value && isInTime(date, Date.now())),
     ),
-    /** A game's own result may not be in the overview yet. */
-    streakAfter({ setup: { daily }, session }: GameInPlay): number | undefined {
-      if (!daily || (storeOf(options()) && !overview.summary)) return undefined
-      const days = streakDays(overview, [info.name])
-      const isInTime = daysBetween(daily, localDate(Date.now())) <= MENDING_DAYS
-      if (session.status === 'won' && isInTime) days.add(dayNumberOf(daily))
-      try {
-        return streakOf(days)
-      } catch {
-        // The ending must still be announced. `validate` reports the calendar once the result is in.
-        return undefined
-      }
-    },
   }
 }

@@ -20,7 +20,9 @@ export function useGameClock(
   const isPlaying = () => session()?.status === 'playing' || (session()?.status === 'ready' && startsAtOnce())
   const ticking = computed(() => running.value && isPlaying())
   const idleSeconds = () => Number(idlePause() ?? (canResume.value ? IDLE_PAUSE_SECONDS : 0))
-  const idle = useIdle(idleSeconds, () => (paused.value = true))
+  /** Whether nobody asked for the pause. */
+  const isIdlePause = ref(false)
+  const idle = useIdle(idleSeconds, () => (paused.value = isIdlePause.value = true))
   const noteInput = () => idle.restart(ticking.value)
   /** The clock's last run: the date when it began, and `now` at its start and its stop. */
   let run = { since: 0, from: 0, until: 0 }
@@ -34,9 +36,11 @@ export function useGameClock(
   // A move is a sign of life, in whichever tab it was made.
   watch([ticking, idleSeconds, () => session()?.log.length], noteInput, sync)
   watch(ticking, noteRun, sync)
+  watch(paused, (isPaused) => isPaused || (isIdlePause.value = false), sync)
 
   return {
     paused,
+    isIdlePause,
     canResume,
     ticking,
     /** Whether the clock would run if the board could be seen. */

@@ -12,6 +12,7 @@ import type { Launched } from './launch.js'
 import { andThen, type Later } from './puzzle-source.js'
 import type { Setup } from './setup.js'
 import { contentKey, numeric, type GameStatus } from './options.js'
+import { streakOfGame } from './streak.js'
 import { useDays } from './useDays.js'
 import { useOptionError } from './useOptionError.js'
 import type { WidgetProps } from './widget-props.js'
@@ -54,7 +55,8 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
   /** Whose game is on the board. The prop names the next user before this one's game is put away. */
   let player = options().userId
   const source = () => sourceOf(parts.info, options())
-  const days = useDays({ info: parts.info, options, saved, present, goTo })
+  const days = useDays({ info: parts.info, options, saved, present, turnTo })
+  const streak = streakOfGame(name, options, saved.saving.overview)
 
   const fromSession = <T>(read: (session: Session<State, Move>) => T, otherwise: T) =>
     computed(() => (current.value ? read(current.value.session) : otherwise))
@@ -65,6 +67,7 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
       checkStorageProps(options())
       integerIn('idle-pause', numeric(options().idlePause ?? 0), 0, LONGEST_IDLE_PAUSE)
       days.validate()
+      streak.validate()
       parts.validate?.()
     },
     (error) => options().onError?.(error),
@@ -141,13 +144,13 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
   }
 
   /** Goes to the daily puzzle of a date, or without one to the card's ordinary game. Either stays as it was left. */
-  async function goTo(date: string | undefined): Promise<void> {
+  async function goTo(date: string | undefined, keepsPause = false): Promise<void> {
     if (optionError.value || (current.value && date === days.shown.value)) return
     if (!saved.saving.save()) return load((signal) => prepareOn(date, signal))
     await fillSlot(
       async (signal) => {
         const opening = saved.moveTo(days.dailyOn(date))
-        paused.value = false
+        paused.value &&= keepsPause
         await opening
         // A reload then comes back to it.
         if (!signal.aborted) saved.saving.save()?.bookmark()
@@ -155,6 +158,13 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
       },
       () => goTo(date),
     )
+  }
+
+  /** A new day has come. A dialog closes instead, since its clock would start with nobody there. */
+  function turnTo(date: string): void {
+    const { launch } = options()
+    if (launch) launch.close()
+    else void goTo(date, !saved.isIdlePause.value)
   }
 
   function summary(game = current.value as GameInPlay<S, State, Move>) {
@@ -166,7 +176,7 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
       puzzle: puzzle as S['puzzle'],
       difficulty,
       daily,
-      streak: days.streakAfter(game),
+      streak: streak.after(game),
       elapsed,
       moves,
       hints,
@@ -212,7 +222,7 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
 
   const sync = { flush: 'sync' } as const
   watch(
-    () => playable.value && present.value && options().launch?.isOpen !== false,
+    () => playable.value && present.value,
     (may) => (mayRun.value = may),
     sync,
   )
@@ -278,11 +288,13 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
     report,
     restart,
     goTo,
+    /** Whether the game on the board has a daily puzzle's own save, which no other game replaces. */
+    isSavedApart: () => !!saved.saving.daily(),
     /** Whether another game is in progress: in the same slot, or an ordinary one behind a daily puzzle. */
     hasOther: computed(
       () =>
         days.hasOrdinaryGame.value ||
-        (saved.saving.hasOther.value && (days.mayChange() || !!days.shown.value)),
+        (saved.saving.hasOther.value && (days.allowsOtherPuzzles() || !!days.shown.value)),
     ),
     switchToOther: () => (saved.saving.hasOther.value ? saved.switchToOther() : void goTo(undefined)),
     play: (move: Move) => act({ type: 'move', move }),

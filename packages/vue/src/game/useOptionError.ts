@@ -14,7 +14,8 @@ export function useOptionError(validate: () => void, onError: (error: PuzzleErro
       return found.message === previous?.message ? previous : found
     }
   })
-  const report = () => error.value && onError(error.value)
+  let reported: PuzzleError | undefined
+  const report = () => error.value && error.value !== reported && onError((reported = error.value))
   watch(error, report)
   whenMounted(report)
   return error

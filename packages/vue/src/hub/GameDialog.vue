@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { ref, watch } from 'vue'
 import type { GameEntry, GameView } from '../card/view.js'
 import { titleOf } from '../game/info.js'
 import type { Launch } from '../game/launch.js'
@@ -12,18 +12,18 @@ const props = defineProps<{
   game: GameEntry
   view: GameView
   options: { launch: Launch; heading?: string | false }
+  isOpen: boolean
   anchor?: HTMLElement
 }>()
 defineEmits<{ close: [] }>()
 
 const language = useLanguage()
 const card = ref<{ status: GameStatus; focus(options?: { preventScroll: boolean }): void }>()
-const isOpen = computed(() => props.options.launch.isOpen)
 
 // The board takes the focus as soon as there is one.
 watch(
-  [isOpen, card, () => card.value?.status === 'loading'],
-  () => isOpen.value && card.value?.focus({ preventScroll: true }),
+  [() => props.isOpen, card, () => card.value?.status === 'loading'],
+  () => props.isOpen && card.value?.focus({ preventScroll: true }),
   { flush: 'post' },
 )
 </script>
@@ -35,7 +35,13 @@ watch(
     :label="options.heading || titleOf(game, language)"
     @close="$emit('close')"
   >
-    <LoadedGame ref="card" :key="game.name" :info="game" :view="view" :options="options">
+    <LoadedGame
+      ref="card"
+      :key="`${game.name} ${options.launch.date} ${isOpen}`"
+      :info="game"
+      :view="view"
+      :options="options"
+    >
       <template v-for="(_, name) in $slots" #[name]="scope"><slot :name="name" v-bind="scope" /></template>
     </LoadedGame>
   </GuestDialog>

@@ -21,7 +21,7 @@ const WITH_PREVIEW = { width: 160, height: 140 }
 const MARKS = { new: ChevronRight, playing: ChevronRight, won: Check, lost: X, revealed: Eye }
 
 const t = useLauncherText()
-const { games, language, standingOf, isLoading } = useTile()
+const { games, language, standingOn, isLoading } = useTile()
 const list = ref<HTMLElement>()
 const room = useSize(list)
 
@@ -38,7 +38,7 @@ const columns = computed(() => {
 
 const buttons = computed(() =>
   games.value.map((game) => {
-    const standing = standingOf(game, props.date)
+    const standing = standingOn(game, props.date)
     const [name, time, { state, action }] = [
       titleOf(game.entry, language),
       timeOfWin(standing),

@@ -56,7 +56,8 @@ const tile: Tile = provideTile({
   isOpen,
   nextStep,
 })
-const { options, language, games, today, streak, error, GameDialog } = tile
+const { options, language, games, today, streak, GameDialog } = tile
+const error = computed(() => tile.error.value ?? tile.overview.error)
 const t = useHubText(language)
 const launcherText = useLauncherText(language)
 const summary = useDaySummary(tile)
@@ -70,7 +71,7 @@ const isDayDone = computed(() => games.value.length > 0 && !unplayedOn(date.valu
 const streakText = computed(() => launcherText('dayStreak', { count: streak.value.count }))
 
 function unplayedOn(day: string, except?: string): TileGame | undefined {
-  return games.value.find((game) => game.entry.name !== except && !isEnded(tile.standingOf(game, day)))
+  return games.value.find((game) => game.entry.name !== except && !isEnded(tile.standingOn(game, day)))
 }
 
 function nextStep(day: string, ended: string): NextStep {

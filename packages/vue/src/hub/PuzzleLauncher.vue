@@ -38,24 +38,24 @@ const tile = provideTile({
   callbacks: callbacksFor(emit),
   isOpen,
 })
-const { options, language, overview, date, today, error, GameDialog } = tile
+const { options, language, overview, date, isToday, error, GameDialog } = tile
 const t = useLauncherText(language)
 const game = computed(() => tile.games.value.at(0))
 const title = computed(() => props.heading || (game.value && titleOf(game.value.entry, language)))
 
-/** An ordinary game that has ended is no news: its card offers the next. */
+/** After an ordinary game has ended, the tile offers to play again. */
 const standing = computed((): DailyStanding => {
-  const found = game.value && tile.standingOf(game.value, date.value)
+  const found = game.value && tile.standingOn(game.value, date.value)
   return found && (date.value || !isEnded(found)) ? found : { status: 'new' }
 })
 
 const words = computed(() => {
   const [plain, { status }] = [wordsFor(standing.value, language), standing.value]
-  if (date.value === today.value && status === 'won') return { ...plain, state: t('dailyWon') }
-  if (!date.value || status !== 'new') return plain
+  if (date.value && isToday.value && status === 'won') return { ...plain, state: t('dailyWon') }
+  if (!game.value || !date.value || status !== 'new') return plain
   return {
     ...plain,
-    state: date.value === today.value ? t('dailyOpen') : formatDate(date.value, language.locale.value),
+    state: isToday.value ? t('dailyOpen') : formatDate(date.value, language.locale.value),
   }
 })
 
@@ -90,7 +90,10 @@ useStyles(css)
         <GamePreview v-if="game" :game="game.entry" :done="standing.done" />
         <div v-if="error" role="alert" class="pw-launcher-state"><ErrorWords :error="error" /></div>
         <div v-else class="pw-launcher-state">{{ words.state }}</div>
-        <div class="pw-launcher-streak" :data-streak="streak">{{ error ? '' : details }}</div>
+        <div v-if="overview.error && !error" role="alert" class="pw-launcher-streak">
+          <ErrorWords :error="overview.error" />
+        </div>
+        <div v-else class="pw-launcher-streak" :data-streak="streak">{{ error ? '' : details }}</div>
         <button
           type="button"
           class="pw-button pw-launch"

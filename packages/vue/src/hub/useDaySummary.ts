@@ -18,10 +18,10 @@ export function useDaySummary(tile: Tile) {
 
   function lineOf(game: TileGame, date: string): string {
     const { entry } = game
-    const standing = tile.standingOf(game, date)
+    const standing = tile.standingOn(game, date)
     const parts = [
       titleOf(entry, language),
-      levelName(entry, { settings: entry.settings ?? {} }, tile.settingsOn(game, date), language),
+      levelName(entry, { settings: entry.settings ?? {} }, tile.allSettings(game, date), language),
       timeOfWin(standing) ?? wordsFor(standing, language).state,
       'assisted' in standing && standing.assisted && t('assisted'),
     ]

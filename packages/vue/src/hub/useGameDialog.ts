@@ -8,6 +8,8 @@ import type { Language } from '../i18n/language.js'
 import { placeOf } from '../storage/place.js'
 import { useJob } from '../workers/useJob.js'
 
+type Request = { game: GameEntry; date?: string; isHidden?: boolean }
+
 interface Opener {
   /** The host's `v-model:open`. */
   isOpen: Ref<boolean>
@@ -15,7 +17,7 @@ interface Opener {
   anchor: Readonly<Ref<HTMLElement | undefined>>
   language: Language
   /** Whether no game may be opened. */
-  isClosed(): boolean
+  isBlocked(): boolean
   /** Calls `open`, when it is the host that asks. */
   openUsual?(): void
   onError(error: PuzzleError): void
@@ -24,26 +26,24 @@ interface Opener {
   launch?(game: GameEntry): Partial<Launch>
 }
 
-/** Downloads a game and shows it in a dialog. Its card stays mounted, so a store that is down loses no game. */
+/** Downloads a game and shows it in a dialog. */
 export function useGameDialog(opener: Opener) {
   const { isOpen, language } = opener
   const component = getCurrentInstance()
   const job = useJob()
   const failure = shallowRef<PuzzleError>()
-  const loaded = shallowRef<{ Dialog: Component; game: GameEntry; view: GameView; date?: string }>()
-  const isReady = ref(false)
-  /** The name of the game that is being downloaded. */
-  const awaited = ref<string>()
+  const mounted = shallowRef<Request & { Dialog: Component; view: GameView }>()
+  const wanted = shallowRef<Request>()
   const place = ref('')
 
-  function load(game: GameEntry, date: string | undefined, then?: () => void): void {
+  function load(request: Request): void {
     failure.value = undefined
-    awaited.value = game.name
+    wanted.value = request
     void job.run(
-      () => language.loadModule(() => Promise.all([import('./GameDialog.vue'), game.load()])),
+      () => language.loadModule(() => Promise.all([import('./GameDialog.vue'), request.game.load()])),
       ([dialog, view]) => {
-        loaded.value = { Dialog: dialog.default, game, view: view.default, date }
-        then?.()
+        mounted.value = { ...request, Dialog: dialog.default, view: view.default }
+        if (!request.isHidden) isOpen.value = true
       },
       (error) => {
         close()
@@ -52,54 +52,49 @@ export function useGameDialog(opener: Opener) {
     )
   }
 
-  /** With a date it opens that day's puzzle, and otherwise the ordinary game. */
-  function open(game: GameEntry, date?: string): void {
-    if (!opener.isClosed()) load(game, date, () => (isReady.value = isOpen.value = true))
-  }
-
   function close(): void {
     job.cancel()
-    isReady.value = isOpen.value = false
+    wanted.value = mounted.value = undefined
+    isOpen.value = false
   }
 
   function followHost(): void {
-    if (!isOpen.value || opener.isClosed()) close()
-    else if (!isReady.value) opener.openUsual?.()
+    if (!isOpen.value || opener.isBlocked()) close()
+    else if (!wanted.value || wanted.value.isHidden) opener.openUsual?.()
   }
 
   whenMounted(() => {
     place.value = placeOf(component)
-    watch([isOpen, opener.isClosed], followHost, { immediate: true })
+    watch([isOpen, opener.isBlocked], followHost, { immediate: true })
   })
   onDeactivated(close)
 
   const GameDialog: FunctionalComponent = (_, { slots }) => {
-    if (!loaded.value) return null
-    const { Dialog, game, view, date } = loaded.value
-    const launch: Launch = {
-      ...opener.launch?.(game),
-      isOpen: isReady.value && isOpen.value,
-      date,
-      place: place.value,
-    }
+    const { Dialog, game, view, date, isHidden } = mounted.value ?? {}
+    if (!Dialog || !game || !(isHidden || isOpen.value)) return null
+    const launch: Launch = { ...opener.launch?.(game), date, place: place.value, close }
     const options = { ...opener.cardOptions(game), launch }
-    return h(Dialog, { game, view, options, anchor: opener.anchor.value, onClose: close }, slots)
+    return h(
+      Dialog,
+      { game, view, options, isOpen: !isHidden, anchor: opener.anchor.value, onClose: close },
+      slots,
+    )
   }
 
   return {
     GameDialog,
     failure,
     place,
-    open,
-    isLoading: (game: GameEntry) => job.busy.value && awaited.value === game.name,
-    /** Mounts a game's card out of sight, unless there is a card already. */
-    mountClosed: (game: GameEntry, date?: string) =>
-      void (loaded.value || job.busy.value || load(game, date)),
-    /** Call it with the names of the games on offer, when they change. */
-    keepOnly(names: string[]): void {
-      if (!awaited.value || names.includes(awaited.value)) return
-      close()
-      loaded.value = undefined
+    /** `date` is a day that the player has picked. */
+    open: (game: GameEntry, date?: string) => void (opener.isBlocked() || load({ game, date })),
+    isLoading: (game: GameEntry) => job.busy.value && wanted.value?.game.name === game.name,
+    /** Mounts a game's card out of sight, or without a game takes it away. A dialog that is open comes first. */
+    mountHidden(game?: GameEntry, date?: string): void {
+      if (wanted.value && !wanted.value.isHidden) return
+      if (game) load({ game, date, isHidden: true })
+      else if (wanted.value) close()
     },
+    /** Call it with the names of the games on offer, when they change. */
+    keepOnly: (names: string[]) => void (!wanted.value || names.includes(wanted.value.game.name) || close()),
   }
 }

@@ -1,5 +1,5 @@
 import { createMemoryStore, type GameSettings, type PuzzleError } from '@puzzle-widgets/core'
-import { addDays, localDate, parseSettings, range, weekdayOf } from '@puzzle-widgets/core/internal'
+import { addDays, parseSettings, range, weekdayOf } from '@puzzle-widgets/core/internal'
 import {
   dailySlot,
   dailyStanding,
@@ -14,7 +14,7 @@ import { createContext } from '../browser/context.js'
 import { useOwnEvents } from '../browser/own-events.js'
 import type { GameEntry } from '../card/view.js'
 import { useStreak, type StreakSource } from '../features/daily/useStreak.js'
-import { dailyOf, hasOwnDaily, sourceOf, type PuzzleProps } from '../game/address.js'
+import { allowsArchive, dailyOf, sourceOf, type PuzzleProps } from '../game/address.js'
 import { withChoicesFor } from '../game/app-choices.js'
 import { withAppDefaults } from '../game/defaults.js'
 import type { GameCallbacks } from '../game/events.js'
@@ -26,7 +26,7 @@ import type { WidgetProps } from '../game/widget-props.js'
 import { provideLanguage } from '../i18n/language.js'
 import { findAccount } from '../storage/connect.js'
 import { loadBackups } from '../storage/load-backups.js'
-import { checkStorageProps, passingStores } from '../storage/options.js'
+import { checkStorageProps, temporaryStores } from '../storage/options.js'
 import { useOverview } from '../storage/useOverview.js'
 import { checkAppearanceProps } from '../theme/appearance.js'
 import { useGameDialog } from './useGameDialog.js'
@@ -62,17 +62,17 @@ export const provideTile = (parts: TileParts): Tile => context.provide(createTil
 function createTile(parts: TileParts) {
   const given = withAppDefaults(parts.props)
   // A tile learns how its games stand from a store, so it needs one even where nothing is to be kept.
-  const passingStore = createMemoryStore()
-  passingStores.add(passingStore)
+  const temporaryStore = createMemoryStore()
+  temporaryStores.add(temporaryStore)
   const options = computed(() =>
-    given.value.store === false ? { ...given.value, store: passingStore } : given.value,
+    given.value.store === false ? { ...given.value, store: temporaryStore } : given.value,
   )
   const language = provideLanguage(() => options.value)
   const root = ref<HTMLElement>()
   useOwnEvents(root)
   const mountedAt = ref(0)
   const report = (error: PuzzleError) => parts.callbacks.onError?.(error)
-  const { today, fixedDate, validate } = useDailyDate(
+  const { today, fixedDate, isToday, validate } = useDailyDate(
     () => options.value,
     () => !!mountedAt.value && !!options.value.daily,
   )
@@ -96,7 +96,7 @@ function createTile(parts: TileParts) {
   const overview = useOverview(() => (mountedAt.value && !optionError.value ? options.value : undefined))
 
   /** The game's suggestion for the weekday, as far as the app's `choices` allow it. */
-  function settingsOn(game: TileGame, date: string): GameSettings {
+  function weekdaySettings(game: TileGame, date: string): GameSettings {
     const { choices = {} } = propsOf(game)
     const suggested = (game.followsWeek && game.entry.dailySettings?.(date)) || {}
     const allows = (name: keyof GameSettings) =>
@@ -107,12 +107,12 @@ function createTile(parts: TileParts) {
   }
 
   const dailyOn = (game: TileGame, date: string) =>
-    dailyOf(game.entry, propsOf(game), date, settingsOn(game, date))
+    dailyOf(game.entry, propsOf(game), date, weekdaySettings(game, date))
 
   /** The slot of a day's puzzle, or without a date that of the ordinary game. */
-  function slotOf(game: TileGame, date?: string): string {
+  function slotOn(game: TileGame, date?: string): string {
     if (date) return dailySlot(dailyOn(game, date))
-    const [props, account] = [propsOf(game), findAccount(options.value)]
+    const [props, account] = [propsOf(game), mountedAt.value && findAccount(options.value)]
     const address = {
       kind: game.entry.name,
       saveKey: props.saveKey,
@@ -129,7 +129,7 @@ function createTile(parts: TileParts) {
     isOpen: parts.isOpen,
     anchor: root,
     language,
-    isClosed: () => !!options.value.locked || !!optionError.value,
+    isBlocked: () => !!options.value.locked || !!optionError.value,
     openUsual: () => open(parts.usualGame()),
     onError: report,
     cardOptions: ({ name }) => ({
@@ -140,16 +140,13 @@ function createTile(parts: TileParts) {
       store: options.value.store,
     }),
     launch: ({ name }) => ({
-      settingsOn: (day) => settingsOn(gameNamed(name) ?? games.value[0], day),
+      settingsOn: (day) => weekdaySettings(gameNamed(name) ?? games.value[0], day),
       streakGames: names.value,
       nextStep: parts.nextStep,
     }),
   })
 
-  /** Without a day it opens what the tile has for now, even if the page has only just woken. */
-  function open({ entry }: TileGame, day?: string): void {
-    dialog.open(entry, day ?? (date.value && (fixedDate.value ?? localDate(Date.now()))))
-  }
+  const open = ({ entry }: TileGame, day?: string) => dialog.open(entry, day)
 
   const streakSource = computed((): StreakSource => ({
     wins: overview,
@@ -163,23 +160,30 @@ function createTile(parts: TileParts) {
       : []
   const streak = useStreak(() => streakSource.value, today, week)
 
-  /** Only its card can store the result of a game whose page closed at the very end. */
-  function finishUnrecorded(): void {
-    for (const { slot, at } of unrecorded(overview)) {
-      const game =
-        at < mountedAt.value &&
-        games.value.find((one) => slotOf(one, date.value && dateOfSlot(slot)) === slot)
-      if (game) dialog.mountClosed(game.entry, dateOfSlot(slot))
+  /** A game whose page closed at its very end. Only its card can store the result, and emit `end`. */
+  const awaitingResult = computed(() => {
+    for (const { slot, at } of overview.summary ? unrecorded(overview) : []) {
+      const day = date.value && dateOfSlot(slot)
+      const game = at < mountedAt.value && games.value.find((one) => slotOn(one, day) === slot)
+      if (game) return { slot, day, entry: game.entry }
     }
-  }
+    return undefined
+  })
+  watch(
+    () => awaitingResult.value?.slot,
+    () => dialog.mountHidden(awaitingResult.value?.entry, awaitingResult.value?.day),
+  )
 
   watch([() => overview.summary, () => overview.bookmarks], ([summary]) => {
     const account = findAccount(options.value)
     // A user without results has no saves of an earlier version either.
     if (account && summary && summary.count + overview.latest.length > 0)
       void upgradeSaves(account, loadBackups)
-    if (summary) finishUnrecorded()
   })
+  watch(
+    () => !!overview.error,
+    () => overview.error && report(overview.error),
+  )
   watch(
     () => streak.value.error?.message,
     () => streak.value.error && !optionError.value && report(streak.value.error),
@@ -197,20 +201,18 @@ function createTile(parts: TileParts) {
     overview,
     today,
     date,
+    isToday,
     streak,
     streakSource,
     open,
     report,
     error: computed(() => optionError.value ?? streak.value.error ?? dialog.failure.value),
-    hasArchive: computed(() => {
-      const { features } = options.value
-      return features?.new !== false && features?.daily !== false && !hasOwnDaily(options.value)
-    }),
-    settingsOn: (game: TileGame, day: string) => ({
+    hasArchive: computed(() => allowsArchive(options.value)),
+    allSettings: (game: TileGame, day: string) => ({
       ...askedSettings(game.entry, propsOf(game), propsOf(game).choices),
-      ...settingsOn(game, day),
+      ...weekdaySettings(game, day),
     }),
-    standingOf: (game: TileGame, day?: string) =>
-      day ? dailyStanding(overview, dailyOn(game, day)) : savedStanding(overview, slotOf(game)),
+    standingOn: (game: TileGame, day?: string) =>
+      day ? dailyStanding(overview, dailyOn(game, day)) : savedStanding(overview, slotOn(game)),
   }
 }

@@ -5,6 +5,7 @@ import { computed, ref, shallowRef } from 'vue'
 import CardShell from '../card/CardShell.vue'
 import { setUpCard, type CardProps } from '../card/setUpCard.js'
 import RecordsView from '../features/records/RecordsView.vue'
+import { allowsArchive } from '../game/address.js'
 import { callbacksFor, type GameEmits } from '../game/events.js'
 import type { StreakProps } from '../game/options.js'
 import { useOptionError } from '../game/useOptionError.js'
@@ -61,7 +62,7 @@ const { GameDialog, open, failure } = useGameDialog({
   isOpen: ref(false),
   anchor: focus.root,
   language,
-  isClosed: () => !!options.value.locked,
+  isBlocked: () => !!options.value.locked,
   onError: (error) => emit('error', error),
   cardOptions: () => ({
     ...props,
@@ -102,7 +103,7 @@ const naturalHeight = computed(() => {
       :game="game"
       :hidden-parts="hidden"
       :brief="isSmall"
-      :open-day="options.features?.new === false || options.features?.daily === false ? undefined : openDay"
+      :open-day="allowsArchive(options) ? openDay : undefined"
       @error="emit('error', $event)"
     />
     <GameDialog />

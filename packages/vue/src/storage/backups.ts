@@ -1,1 +1,1 @@
-export { createBackup, mendOldSaves, restoreBackup } from '@puzzle-widgets/core/internal/saves'
+export { createBackup, upgradeOldSaves, restoreBackup } from '@puzzle-widgets/core/internal/saves'

@@ -25,7 +25,7 @@ export function checkStorageProps(options: StorageProps): void {
 }
 
 /** Stores that stand in for `false`, and last only as long as their card. */
-export const passingStores = new WeakSet<RecordStore>()
+export const temporaryStores = new WeakSet<RecordStore>()
 
 export const keepsNothing = (store: StorageProps['store']): boolean =>
-  store === false || (!!store && passingStores.has(store))
+  store === false || (!!store && temporaryStores.has(store))

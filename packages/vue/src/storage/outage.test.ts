@@ -32,7 +32,8 @@ it('warns while the saved game cannot be read, and brings it back when it can', 
   first.close()
 
   store.down.add('list')
-  const second = await open(options)
+  // Another page, since this one remembers the game.
+  const second = await open({ ...options, store: { ...store } })
   expect([second.status.value, second.error.value.code]).toEqual(['ready', 'storage-failed'])
   store.down.clear()
   await runFor(1000)

@@ -1,3 +1,4 @@
+import type { PuzzleError } from '@puzzle-widgets/core'
 import {
   watchBookmarks,
   watchSummary,
@@ -9,15 +10,21 @@ import { shallowReactive } from 'vue'
 import { watchAccount } from './connect.js'
 import type { StorageProps } from './options.js'
 
-const EMPTY: Overview = { bookmarks: [], summary: undefined, latest: [], awaitingResult: undefined }
+const EMPTY: Overview = {
+  bookmarks: [],
+  summary: undefined,
+  latest: [],
+  awaitingResult: undefined,
+  error: undefined,
+}
 
 /** A reactive overview, and the functions that keep its halves up to date until they are stopped. */
 export function createOverview() {
   const overview = shallowReactive({ ...EMPTY })
 
-  function takeBookmarks(bookmarks: Bookmark[]): void {
+  function takeBookmarks(bookmarks: Bookmark[], error?: PuzzleError): void {
     const awaiting = bookmarks.filter(({ standing }) => standing?.isUnrecorded)
-    Object.assign(overview, { bookmarks, awaitingResult: awaiting.length > 0 ? awaiting : undefined })
+    Object.assign(overview, { bookmarks, error, awaitingResult: awaiting.length > 0 ? awaiting : undefined })
   }
 
   return {

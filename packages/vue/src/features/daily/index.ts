@@ -1,7 +1,7 @@
 import { CalendarDays, CalendarSearch } from 'lucide'
 import type { Feature } from '../../card/features.js'
 import type { AnyGameCard } from '../../card/useGameCard.js'
-import { hasOwnDaily } from '../../game/address.js'
+import { allowsArchive } from '../../game/address.js'
 import { useFrameText } from '../../messages/card.js'
 import DailyOffer from './DailyOffer.vue'
 
@@ -13,15 +13,11 @@ export const dailyFeature: Feature<AnyGameCard> = {
   activate: ({ openDay }) => openDay(),
 }
 
-/** The earlier puzzles of a host that gives its own are unknown. */
-export const hasArchive = ({ features, options }: AnyGameCard) =>
-  features.isOn('daily') && !hasOwnDaily(options.value)
-
 /** These have no switch, since the host's `daily` prop works without that feature. */
 export const dailyOffers: Feature<AnyGameCard>[] = [
   { places: { messageLine: DailyOffer } },
   {
-    isOffered: hasArchive,
+    isOffered: ({ options }) => allowsArchive(options.value),
     menuItem: {
       place: 'playMenu',
       action: 'archive',

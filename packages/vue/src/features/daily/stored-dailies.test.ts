@@ -1,9 +1,11 @@
 import { fingerprint } from '@puzzle-widgets/core/internal/saves'
 import { readFileSync } from 'node:fs'
 import { beforeEach, vi } from 'vitest'
+import { Backend } from '../../testing/backend.js'
 import { createBackup, restoreBackup } from '../../testing/backups.js'
 import { freezeTime, runFor } from '../../testing/clock.js'
 import { digitsOf, TWO_SLIDES } from '../../testing/puzzles.js'
+import { SudokuCard } from '../../testing/sudoku-card.js'
 import { expect, test } from '../../testing/test.js'
 
 const RELEASED = readFileSync('playground/e2e/fixtures/backup-v1-extended.json', 'utf8')
@@ -14,11 +16,12 @@ const slotOf = (daily) =>
   fingerprint(JSON.stringify({ difficulty: 'easy', size: 6, variant: 'classic', daily }))
 
 /** Stores that game alone, where 0.2 did: in the slot of the card that played it. */
-async function storeOldDaily(store, daily) {
+async function storeOldDaily(store, daily, user = '') {
   const game = Object.entries(JSON.parse(RELEASED).entries).filter(([key]) =>
     key.includes(`/${slotOf(true)}-`),
   )
-  for (const [key, value] of game) await store.set(`user:/${key.replace(slotOf(true), slotOf(daily))}`, value)
+  for (const [key, value] of game)
+    await store.set(`user:${user}/${key.replace(slotOf(true), slotOf(daily))}`, value)
 }
 
 beforeEach(() => {
@@ -65,4 +68,33 @@ test('daily puzzles in today’s format restore whole, with a late win and a hos
   await expect(host.root(1)).toContainText('% done')
   expect(JSON.parse(await createBackup(host.store, ''))).toMatchObject(JSON.parse(backup))
   await (await host.sudoku({ daily: '2026-12-01', size: 4 })).expectState('won')
+})
+
+test('a change of user while the card loads does not pass over the first one’s old daily puzzle', async ({
+  host,
+}) => {
+  const backend = new Backend()
+  const { store, session } = backend.connect()
+  await storeOldDaily(backend.data, true, 'ann')
+  const signIn = (userId) => ((session.user = userId), host.setProps({ userId }))
+  session.user = 'ann'
+  backend.fate = () => 'late'
+  await host.mount({ is: 'SudokuWidget', daily: true, size: 6, store, userId: 'ann' })
+  await signIn('bo')
+  backend.fate = () => 'done'
+  backend.deliver()
+  await runFor(4000)
+  await signIn('ann')
+  await new SudokuCard(host.root()).expectValues(LEFT)
+})
+
+test('an old daily puzzle that could not be moved is played where it is, and not left unasked', async ({
+  host,
+}) => {
+  const backend = new Backend()
+  await storeOldDaily(backend.data, false)
+  backend.fate = ({ keys }) => (keys[0] === 'user:/saves/' ? 'refused' : 'done')
+  const card = await host.sudoku({ size: 6, store: backend.connect().store })
+  await card.click('new', 'cancel')
+  await card.expectValues(LEFT)
 })

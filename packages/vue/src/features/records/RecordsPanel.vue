@@ -2,8 +2,8 @@
 import { onScopeDispose } from 'vue'
 import BoardPanel from '../../card/panels/BoardPanel.vue'
 import { useGameCard } from '../../card/useGameCard.js'
+import { allowsArchive } from '../../game/address.js'
 import { useRecordsText } from '../../messages/panels.js'
-import { hasArchive } from '../daily/index.js'
 import RecordsView from './RecordsView.vue'
 
 const t = useRecordsText()
@@ -23,7 +23,7 @@ onScopeDispose(() => (panels.outlastsGame.value = false))
       :games="[game.info]"
       :game="game.name"
       :category="category"
-      :open-day="hasArchive(card) ? (_, date) => card.openDay(date) : undefined"
+      :open-day="allowsArchive(card.options.value) ? (_, date) => card.openDay(date) : undefined"
       @error="game.options().onError?.($event)"
     />
   </BoardPanel>

@@ -2,10 +2,10 @@ import type { MaybeRefOrGetter } from 'vue'
 import { withGameDefaults } from '../../game/defaults.js'
 import { headless, linkToParts } from '../../game/headless.js'
 import { useSlidingGame, type SlidingGame, type UseSlidingPuzzleOptions } from './game/useSlidingGame.js'
+import { slidingInfo } from './info.js'
 import OwnTiles from './OwnTiles.vue'
 
 export type LinkedSliding = SlidingGame & { Tiles: typeof OwnTiles }
-import { slidingInfo } from './info.js'
 
 /** A sliding puzzle for an interface of your own. */
 export function useSlidingPuzzle(options: MaybeRefOrGetter<UseSlidingPuzzleOptions> = {}) {
