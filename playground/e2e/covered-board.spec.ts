@@ -90,7 +90,8 @@ for (const isRefused of [false, true]) {
     await spend(page, 25)
     await expect(under.timer).toHaveText('00:03')
     await over.click('fullscreen')
-    await expect(over.root).not.toHaveAttribute('data-fullscreen')
+    // The browser leaves its own full screen some time after the card has asked.
+    await expect(page.locator('[data-fullscreen], :fullscreen')).toHaveCount(0)
     await spend(page, 3)
     await expect(over.timer).toHaveText('00:31')
     await expect(under.timer).toHaveText('00:06')

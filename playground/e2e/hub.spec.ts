@@ -8,6 +8,7 @@ const BOXES = [
   [220, 120],
   [300, 160],
   [520, 110],
+  [700, 80],
   [1200, 80],
   [900, 200],
   [480, 300],
@@ -56,6 +57,16 @@ test('the hub downloads a game only when it is pressed, and fits any box before 
   await hub.root.getByRole('button', { name: 'Earlier puzzles' }).click()
   await expect(page.getByRole('dialog', { name: 'Earlier puzzles' })).toBeFocused()
   await expectNoViolations(page)
+  await host.setProps({ locked: true })
+  await expect(hub.root).toBeFocused()
+})
+
+test('the calendar lies over a card that comes later in the page', async ({ host, page }) => {
+  await host.open({ is: 'PuzzleHub' }, { is: 'PuzzleRecords' }, { is: 'PuzzleRecords' })
+  await new Card(host.root()).click('archive')
+  await page.getByRole('dialog').getByRole('button', { name: 'Previous month' }).click()
+  await page.locator('[data-action=dismiss]').click()
+  await expect(page.getByRole('dialog')).toHaveCount(0)
 })
 
 test('a daily launcher has a preview and its week in a tall box', async ({ host, page }) => {

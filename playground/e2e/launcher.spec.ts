@@ -36,5 +36,10 @@ for (const viewport of [
     await expect(launcher.root).toContainText('50% done')
     expect(await boxOf(launcher.root)).toEqual(tile)
     await expectNoViolations(page)
+
+    await launcher.click('launch')
+    await game.pick({ cell: 1, digit: 2 })
+    await expect(game.button('again')).toBeVisible()
+    expect(await cutOff(game.root)).toEqual([])
   })
 }

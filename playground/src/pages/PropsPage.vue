@@ -89,7 +89,7 @@ async function copy(): Promise<void> {
   <div class="columns">
     <div class="stack">
       <ElCard shadow="never">
-        <ElSegmented v-model="name" block :aria-label="t('widget')" :options="widgets" />
+        <ElSegmented v-model="name" size="small" :aria-label="t('widget')" :options="widgets" />
         <ElForm label-position="top" size="small" @submit.prevent>
           <PropControl
             v-for="(control, prop) in CONTROLS[name]"

@@ -73,6 +73,7 @@ export const CONTROLS = {
     games: { several: ['sudoku', 'sliding'] },
     'rest-days': { several: [1, 2, 3, 4, 5, 6, 7] },
     opponent: ANY_GAME.opponent,
+    features: features(),
     ...ANY_CARD,
   },
   PuzzleLauncher: {

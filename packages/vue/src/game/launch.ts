@@ -5,6 +5,8 @@ export interface NextStep {
   action: string
   label: string
   run(): unknown
+  /** The text that it copies, which the result shows too. */
+  text?: string
 }
 
 /** What a card is told by the tile in whose dialog it stands. */

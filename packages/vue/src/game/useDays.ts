@@ -126,7 +126,9 @@ export function useDays({ info, options, saved: { current, saving }, present, tu
     lastPlayed,
     validate,
     offersToday: computed(() => {
-      if (!shown.value || fixedDate.value === shown.value) return isOutOfDate.value
+      // The hub has a way back to today of its own.
+      const asked = options().launch?.nextStep ? first() : fixedDate.value
+      if (!shown.value || asked === shown.value) return isOutOfDate.value
       return shown.value !== today.value && !hasOwnDaily(options())
     }),
     /** The date that "Daily puzzle" stands for. */

@@ -50,6 +50,8 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
   /** Work for the present position, such as a hint. Any change of position cancels it. */
   const positionJob = useJob()
   const mayRun = ref(false)
+  /** Whether the help is open. Before the first move, reading it costs no time. */
+  const isLearning = ref(false)
   const saved = useSavedGame(parts, () => mayRun.value, announceEnd)
   const { current, paused } = saved
   /** Whose game is on the board. The prop names the next user before this one's game is put away. */
@@ -222,7 +224,7 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
 
   const sync = { flush: 'sync' } as const
   watch(
-    () => playable.value && present.value,
+    () => playable.value && present.value && !(isLearning.value && status.value === 'ready'),
     (may) => (mayRun.value = may),
     sync,
   )
@@ -257,6 +259,7 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
     days,
     paused,
     present,
+    isLearning,
     moves,
     puzzleJob,
     positionJob,

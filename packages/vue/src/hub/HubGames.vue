@@ -75,7 +75,7 @@ const buttons = computed(() =>
         <span class="pw-hub-state">{{ text }}</span>
         <span class="pw-hub-mark"><AppIcon :icon="MARKS[standing.status]" /></span>
         <span
-          v-if="standing.status === 'playing'"
+          v-if="standing.status === 'playing' && standing.done"
           class="pw-hub-bar"
           :data-progress="standing.done"
           :style="{ width: `${standing.done}%` }"

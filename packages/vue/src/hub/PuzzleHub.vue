@@ -6,6 +6,7 @@ import { ErrorWords } from '../card/ErrorWords.js'
 import LockNotice from '../card/LockNotice.vue'
 import { AppIcon } from '../controls/AppIcon.js'
 import IconButton from '../controls/IconButton.vue'
+import LinkButton from '../controls/LinkButton.vue'
 import { callbacksFor, type CompleteEvent, type GameEmits } from '../game/events.js'
 import { titleOf } from '../game/info.js'
 import type { NextStep } from '../game/launch.js'
@@ -51,7 +52,10 @@ function hubGames(): TileGame[] {
 const tile: Tile = provideTile({
   props: () => ({ ...props, daily: true }),
   games: hubGames,
-  usualGame: () => unplayedOn(tile.today.value) ?? tile.games.value[0],
+  usualGame() {
+    pick()
+    return unplayedOn(tile.today.value) ?? tile.games.value[0]
+  },
   callbacks: callbacksFor(emit),
   isOpen,
   nextStep,
@@ -76,7 +80,13 @@ function unplayedOn(day: string, except?: string): TileGame | undefined {
 
 function nextStep(day: string, ended: string): NextStep {
   const next = unplayedOn(day, ended)
-  if (!next) return { action: 'copy-summary', label: summary.label(), run: () => summary.copy(day) }
+  if (!next)
+    return {
+      action: 'copy-summary',
+      label: summary.label(),
+      text: summary.textOn(day),
+      run: () => summary.copy(day),
+    }
   return {
     action: 'next-game',
     label: t('next', { game: titleOf(next.entry, language) }),
@@ -85,6 +95,11 @@ function nextStep(day: string, ended: string): NextStep {
 }
 
 const pick = (day?: string) => (picked.value = day === today.value || day === picked.value ? undefined : day)
+
+function backToToday(): void {
+  pick()
+  tile.root.value?.querySelector<HTMLElement>('[data-action=launch]')?.focus()
+}
 
 watch([today, tile.hasArchive, () => options.value.userId], () => pick())
 useStyles(css)
@@ -104,7 +119,9 @@ useStyles(css)
             ><span v-if="heading !== false">{{ title }}</span></slot
           >
         </div>
+        <LinkButton v-if="picked" action="today" :label="t('today')" @click="backToToday" />
         <span
+          v-else
           class="pw-hub-streak"
           role="img"
           :hidden="streak.count === 0"

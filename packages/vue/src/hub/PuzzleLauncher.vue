@@ -109,7 +109,7 @@ useStyles(css)
           {{ words.action }}
         </button>
         <progress
-          v-if="standing.status === 'playing'"
+          v-if="standing.status === 'playing' && standing.done"
           max="100"
           :value="standing.done"
           :data-progress="standing.done"

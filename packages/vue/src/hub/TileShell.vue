@@ -20,6 +20,7 @@ useStyles(css, dayCss, previewCss)
     :ref="bindRoot"
     role="group"
     class="pw-card"
+    tabindex="-1"
     :theme="options.theme"
     :aria-label="label"
     :data-locked="options.locked ? '' : undefined"

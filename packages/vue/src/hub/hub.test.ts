@@ -73,6 +73,8 @@ test('the clock runs only while the board shows, and a reload does not give the 
   await button('sudoku').click()
   await sudoku.expectState('ready')
   await runFor(4000)
+  await sudoku.click('tour')
+  await runFor(60_000)
   await hub.click('dismiss')
   await expect(button('sudoku')).toHaveAttribute('data-daily', 'playing')
   await runFor(60_000)
@@ -97,16 +99,21 @@ test('an earlier day is picked from the week or the calendar, with that weekdayâ
   await sliding.expectState('revealed')
   await hub.click('dismiss')
   await expect(button('sliding')).toHaveAttribute('data-daily', 'revealed')
-  await hub.root.locator(`[data-date="${TODAY}"]`).click()
+  await hub.click('today')
   await expect(button('sliding')).toHaveAttribute('data-daily', 'new')
 })
 
 test('`open` opens the first game that is still to be played', async ({ host }) => {
   await (await host.sudoku({ daily: true, size: 4 })).win()
-  const { button, sliding } = await hubWith(host, { games: SMALL, open: false })
+  const follow = { 'onUpdate:open': (open) => host.setProps({ open }) }
+  const { button, sliding } = await hubWith(host, { games: SMALL, open: false, ...follow })
   await expect(button('sudoku')).toHaveAttribute('data-daily', 'won')
   await host.setProps({ open: true })
   await expect(sliding.root).toHaveAttribute('data-puzzle', 'sliding')
+  await host.mount({ is: 'PuzzleHub', games: SMALL, open: true, ...follow })
+  await expect(sliding.root).toHaveAttribute('data-puzzle', 'sliding')
+  await host.setProps({ userId: 'bo' })
+  await expect(host.page.locator('dialog')).toHaveCount(0)
 })
 
 test('it takes a game from outside the list', async ({ host }) => {
@@ -138,7 +145,7 @@ test('on a later visit it asks the store once, however many games it has', async
 test.for([
   [['sudoku', 'chess'], 'game cannot be "chess"'],
   [[{ game: 'sudoku', size: 5 }], 'size cannot be 5'],
-  [[{ game: 'sudoku', level: 'easy' }], 'games cannot be "level"'],
+  [[{ game: 'sudoku', level: 'easy' }], 'A key in games cannot be "level"'],
   [['sudoku', 'sudoku'], 'each game once'],
   [[null], 'game cannot be "null"'],
   [[], 'games cannot be [â€¦]'],

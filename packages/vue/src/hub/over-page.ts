@@ -52,6 +52,11 @@ export function showOverPage(layer: HTMLElement, anchor: HTMLElement, close: () 
     stopWatching()
     const hadFocus = layer.contains(root.activeElement) || isFocusNowhere()
     putBack()
-    if (hadFocus) opener?.focus({ preventScroll: true })
+    // A board underneath looks for its cover when the focus moves, and must find none.
+    layer.hidden = true
+    if (!hadFocus) return
+    opener?.focus({ preventScroll: true })
+    // A lock takes the button away in the same update.
+    queueMicrotask(() => isFocusNowhere() && anchor.focus({ preventScroll: true }))
   }
 }

@@ -37,8 +37,9 @@ function raise(layer: HTMLElement, points: number[][]): boolean {
     points
       .flatMap(([x, y]) => rootOf(layer).elementFromPoint?.(x, y) ?? [])
       .filter((hit) => !layer.contains(hit))
-  layer.style.zIndex = '0'
-  const level = Math.max(0, ...uncovered().map((hit) => levelOf(hit, layer)))
+  // That is enough for whatever is positioned without a `z-index`.
+  layer.style.zIndex = '1'
+  const level = Math.max(1, ...uncovered().map((hit) => levelOf(hit, layer)))
   return [level, level + 1].some((tried) => {
     layer.style.zIndex = String(tried)
     return uncovered().length === 0

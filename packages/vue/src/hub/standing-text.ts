@@ -13,6 +13,7 @@ export function wordsFor(standing: DailyStanding, language: Language) {
   const t = useLauncherText(language)
   const { status, done } = standing
   if (status === 'new') return { state: t('idle'), action: t('play') }
-  if (status === 'playing') return { state: t('progress', { percent: done }), action: t('resume') }
+  if (status === 'playing')
+    return { state: done ? t('progress', { percent: done }) : t('started'), action: t('resume') }
   return { state: t(status), action: t('view') }
 }

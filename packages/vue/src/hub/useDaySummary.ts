@@ -28,20 +28,22 @@ export function useDaySummary(tile: Tile) {
     return `${standing.status === 'won' ? '✅' : '❌'} ${parts.filter(Boolean).join(' · ')}`
   }
 
-  async function copy(date: string): Promise<void> {
+  function textOn(date: string): string {
     const { count } = tile.streak.value
     const lines = [
       t('ofDate', { date: formatDate(date, language.locale.value, { dateStyle: 'medium' }) }),
       ...tile.games.value.map((game) => lineOf(game, date)),
       ...(count > 0 ? [`🔥 ${launcherText('dayStreak', { count })}`] : []),
     ]
-    outcome.value = await copyText(lines.join('\n'))
+    return lines.join('\n')
   }
+
+  const copy = async (date: string) => void (outcome.value = await copyText(textOn(date)))
 
   watch(outcome, (shown, _, onCleanup) => {
     const timer = shown && setTimeout(() => (outcome.value = undefined), OUTCOME_SHOWN_MS)
     onCleanup(() => clearTimeout(timer))
   })
 
-  return { copy, outcome, label: () => t(outcome.value ?? 'copy') }
+  return { textOn, copy, outcome, label: () => t(outcome.value ?? 'copy') }
 }

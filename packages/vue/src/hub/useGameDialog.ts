@@ -20,6 +20,8 @@ interface Opener {
   isBlocked(): boolean
   /** Calls `open`, when it is the host that asks. */
   openUsual?(): void
+  /** Whether `openUsual` has yet to learn what it should open. */
+  isUndecided?(): boolean
   onError(error: PuzzleError): void
   /** The props and listeners of a game's card. */
   cardOptions(game: GameEntry): object
@@ -60,12 +62,16 @@ export function useGameDialog(opener: Opener) {
 
   function followHost(): void {
     if (!isOpen.value || opener.isBlocked()) close()
-    else if (!wanted.value || wanted.value.isHidden) opener.openUsual?.()
+    else if ((!wanted.value || wanted.value.isHidden) && !opener.isUndecided?.()) opener.openUsual?.()
   }
 
   whenMounted(() => {
     place.value = placeOf(component)
     watch([isOpen, opener.isBlocked], followHost, { immediate: true })
+    watch(
+      () => opener.isUndecided?.(),
+      () => isOpen.value && followHost(),
+    )
   })
   onDeactivated(close)
 
@@ -85,6 +91,7 @@ export function useGameDialog(opener: Opener) {
     GameDialog,
     failure,
     place,
+    close,
     /** `date` is a day that the player has picked. */
     open: (game: GameEntry, date?: string) => void (opener.isBlocked() || load({ game, date })),
     isLoading: (game: GameEntry) => job.busy.value && wanted.value?.game.name === game.name,

@@ -19,16 +19,17 @@ import { withChoicesFor } from '../game/app-choices.js'
 import { withAppDefaults } from '../game/defaults.js'
 import type { GameCallbacks } from '../game/events.js'
 import type { Launch } from '../game/launch.js'
+import { contentKey } from '../game/options.js'
 import { askedSettings, checkChoices } from '../game/settings.js'
 import { useDailyDate } from '../game/useDailyDate.js'
 import { useOptionError } from '../game/useOptionError.js'
-import type { WidgetProps } from '../game/widget-props.js'
+import { checkWidgetProps, type WidgetProps } from '../game/widget-props.js'
+import { GAMES } from '../games/index.js'
 import { provideLanguage } from '../i18n/language.js'
 import { findAccount } from '../storage/connect.js'
 import { loadBackups } from '../storage/load-backups.js'
 import { checkStorageProps, temporaryStores } from '../storage/options.js'
 import { useOverview } from '../storage/useOverview.js'
-import { checkAppearanceProps } from '../theme/appearance.js'
 import { useGameDialog } from './useGameDialog.js'
 
 export interface TileGame {
@@ -79,7 +80,9 @@ function createTile(parts: TileParts) {
   const propsOf = (game: TileGame) => withChoicesFor(game.entry, { ...options.value, ...game.props })
 
   const optionError = useOptionError(() => {
-    checkAppearanceProps(options.value)
+    // A host's own game may have features of any name.
+    const hasOwnGame = parts.games().some(({ entry }) => !GAMES.includes(entry))
+    checkWidgetProps(options.value, hasOwnGame ? Object.keys(options.value.features ?? {}) : [])
     checkStorageProps(options.value)
     validate()
     for (const game of parts.games()) {
@@ -131,6 +134,7 @@ function createTile(parts: TileParts) {
     language,
     isBlocked: () => !!options.value.locked || !!optionError.value,
     openUsual: () => open(parts.usualGame()),
+    isUndecided: () => games.value.length > 1 && !overview.summary && !overview.error,
     onError: report,
     cardOptions: ({ name }) => ({
       ...parts.props(),
@@ -187,6 +191,12 @@ function createTile(parts: TileParts) {
   watch(
     () => streak.value.error?.message,
     () => streak.value.error && !optionError.value && report(streak.value.error),
+  )
+  // The next user's clock must not start on a board that they did not open.
+  watch(
+    () => contentKey(options.value.userId),
+    () => date.value && overview.summary && dialog.close(),
+    { flush: 'sync' },
   )
   watch(names, dialog.keepOnly)
   onMounted(() => (mountedAt.value = Date.now()))

@@ -15,6 +15,7 @@ export const launcherMessages = defineMessages(
       dailyWon: 'Solved today',
       dayStreak: '{count}-day streak',
       winStreak: { one: '{count} win in a row', other: '{count} wins in a row' },
+      started: 'Started',
       won: 'Solved',
       lost: 'Game over',
       revealed: 'Solution shown',
@@ -26,6 +27,7 @@ export const launcherMessages = defineMessages(
     hub: {
       name: 'Today’s puzzles',
       ofDate: 'Puzzles · {date}',
+      today: 'Today',
       next: 'Next: {game}',
       copy: 'Copy the day’s results',
       copied: 'Copied.',

@@ -121,6 +121,7 @@ export const panelsMessages = defineMessages(
       unfinished: 'You have already started today’s puzzle.',
       again: 'This is a second try.',
       milestone: '{count} days in a row!',
+      anyGame: 'in any game',
       dayLate: '{date}, solved later',
       mending: 'A puzzle counts for your streak if you solve it within a week.',
     },

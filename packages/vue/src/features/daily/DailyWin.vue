@@ -9,7 +9,7 @@ import { useGameCard } from '../../card/useGameCard.js'
 import { AppIcon } from '../../controls/AppIcon.js'
 import { formatRecord } from '../../i18n/record-time.js'
 import { useDailyText, useFramePanelsText, useRecordsText } from '../../messages/panels.js'
-import css from './milestone.css?inline'
+import css from './win.css?inline'
 import { useStreak } from './useStreak.js'
 
 // The streak after a daily puzzle's win, and a line to share.
@@ -20,7 +20,7 @@ const SPARKS = 10
 const t = useRecordsText()
 const dailyText = useDailyText()
 const panelText = useFramePanelsText()
-const { game, options } = useGameCard()
+const { game, options, nextStep } = useGameCard()
 const copyOutcome = ref<'copied' | 'notCopied'>()
 const date = computed(() => props.win.daily as string)
 const games = computed(() => options.value.launch?.streakGames ?? [game.name])
@@ -33,7 +33,8 @@ const streak = useStreak(
 /** There is no praise for a win that the stored results do not have. */
 const streakText = computed(() => {
   const { count, days } = streak.value
-  return days[0]?.state === 'won' || days[0]?.state === 'late' ? t('dailyStreak', { count }) : ''
+  if (days[0]?.state !== 'won' && days[0]?.state !== 'late') return ''
+  return t('dailyStreak', { count }) + (games.value.length > 1 ? ` · ${dailyText('anyGame')}` : '')
 })
 
 /** Only the day's first win has reached it. */
@@ -68,9 +69,17 @@ useStyles(css)
       <i v-for="spark in SPARKS" :key="spark" :style="{ '--_turn': spark / SPARKS }" />
     </span>
   </p>
-  <p class="pw-note" :data-streak="streak.count">
+  <p v-if="nextStep?.text" class="pw-day-summary" :data-streak="streak.count">{{ nextStep.text }}</p>
+  <p v-else class="pw-note" :data-streak="streak.count">
     <span v-if="streakText" :class="{ 'pw-spoken': milestone }">{{ `${streakText} ` }}</span>
-    <button type="button" class="pw-link" data-action="copy-result" aria-live="polite" @click="copyResult">
+    <button
+      v-if="!options.launch?.nextStep"
+      type="button"
+      class="pw-link"
+      data-action="copy-result"
+      aria-live="polite"
+      @click="copyResult"
+    >
       {{ copyOutcome ? panelText(copyOutcome) : t('copyResult') }}
     </button>
   </p>

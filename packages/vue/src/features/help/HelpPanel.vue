@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, onScopeDispose, ref } from 'vue'
 import { useStyles } from '../../browser/styles.js'
 import BoardPanel from '../../card/panels/BoardPanel.vue'
 import { useGameCard } from '../../card/useGameCard.js'
@@ -14,7 +14,7 @@ defineSlots<{ default(): unknown; tour?(): unknown }>()
 
 const t = useHelpText()
 const frameText = useFrameText()
-const { close, features } = useGameCard()
+const { game, close, features } = useGameCard()
 const isTouring = ref(props.guided)
 
 const allKeys = computed((): KeyRow[] => [
@@ -26,6 +26,8 @@ const allKeys = computed((): KeyRow[] => [
   [['Esc'], t('closeKey')],
 ])
 
+game.isLearning.value = true
+onScopeDispose(() => (game.isLearning.value = false))
 useStyles(css)
 </script>
 

@@ -184,6 +184,7 @@ export const panels = {
       many: '{count} يومًا على التوالي!',
       other: '{count} يوم على التوالي!',
     },
+    anyGame: 'في أي لعبة',
     dayLate: '{date}، حُلّ لاحقًا',
     mending: 'يُحتسب اللغز في سلسلتك إذا حللته خلال أسبوع.',
   },
@@ -234,6 +235,7 @@ export const launcher = {
     won: 'تم الحل',
     lost: 'انتهت اللعبة',
     revealed: 'عُرض الحل',
+    started: 'قيد الحل',
     view: 'عرض',
     week: 'هذا الأسبوع',
     dayWon: '{date}، تم الحل',
@@ -241,6 +243,7 @@ export const launcher = {
   },
   hub: {
     name: 'ألغاز اليوم',
+    today: 'اليوم',
     ofDate: 'الألغاز · {date}',
     next: 'التالي: {game}',
     copy: 'نسخ نتائج اليوم',

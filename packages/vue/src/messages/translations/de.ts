@@ -187,6 +187,7 @@ export const panels = {
     unfinished: 'Du hast das Tagesrätsel schon begonnen.',
     again: 'Das ist ein zweiter Versuch.',
     milestone: '{count} Tage in Folge!',
+    anyGame: 'über alle Spiele',
     dayLate: '{date}, später gelöst',
     mending: 'Ein Rätsel zählt für die Serie, wenn es binnen einer Woche gelöst wird.',
   },
@@ -238,6 +239,7 @@ export const launcher = {
     won: 'Gelöst',
     lost: 'Spiel vorbei',
     revealed: 'Lösung gezeigt',
+    started: 'Begonnen',
     view: 'Ansehen',
     week: 'Diese Woche',
     dayWon: '{date}, gelöst',
@@ -245,6 +247,7 @@ export const launcher = {
   },
   hub: {
     name: 'Tagesrätsel',
+    today: 'Heute',
     ofDate: 'Rätsel · {date}',
     next: 'Weiter: {game}',
     copy: 'Tagesergebnis kopieren',

@@ -186,6 +186,7 @@ export const panels = {
     unfinished: 'Ya empezaste el reto de hoy.',
     again: 'Este es un segundo intento.',
     milestone: '¡{count} días seguidos!',
+    anyGame: 'en cualquier juego',
     dayLate: '{date}, resuelto más tarde',
     mending: 'Un reto cuenta para tu racha si lo resuelves en el plazo de una semana.',
   },
@@ -237,6 +238,7 @@ export const launcher = {
     won: 'Resuelto',
     lost: 'Fin de la partida',
     revealed: 'Solución vista',
+    started: 'Empezado',
     view: 'Ver',
     week: 'Esta semana',
     dayWon: '{date}, resuelto',
@@ -244,6 +246,7 @@ export const launcher = {
   },
   hub: {
     name: 'Retos de hoy',
+    today: 'Hoy',
     ofDate: 'Retos · {date}',
     next: 'Siguiente: {game}',
     copy: 'Copiar los resultados',

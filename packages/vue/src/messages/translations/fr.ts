@@ -187,6 +187,7 @@ export const panels = {
     unfinished: 'Vous avez déjà commencé le défi du jour.',
     again: 'C’est un second essai.',
     milestone: '{count} jours d’affilée !',
+    anyGame: 'tous jeux confondus',
     dayLate: '{date}, résolu plus tard',
     mending: 'Un défi compte pour votre série s’il est résolu sous sept jours.',
   },
@@ -238,6 +239,7 @@ export const launcher = {
     won: 'Résolu',
     lost: 'Partie perdue',
     revealed: 'Solution affichée',
+    started: 'Commencé',
     view: 'Voir',
     week: 'Cette semaine',
     dayWon: '{date}, résolu',
@@ -245,6 +247,7 @@ export const launcher = {
   },
   hub: {
     name: 'Défis du jour',
+    today: 'Aujourd’hui',
     ofDate: 'Défis · {date}',
     next: 'Suivant : {game}',
     copy: 'Copier les résultats',

@@ -177,6 +177,7 @@ export const panels = {
     unfinished: '今日のパズルはすでに始めています。',
     again: '今回は再挑戦になります。',
     milestone: '{count}日連続達成！',
+    anyGame: '全ゲーム共通',
     dayLate: '{date}、期限後にクリア',
     mending: '1週間以内にクリアすれば連続記録に数えられます。',
   },
@@ -227,6 +228,7 @@ export const launcher = {
     won: 'クリア',
     lost: 'ゲームオーバー',
     revealed: '答えを表示',
+    started: '挑戦中',
     view: '見る',
     week: '今週',
     dayWon: '{date}、クリア済み',
@@ -234,6 +236,7 @@ export const launcher = {
   },
   hub: {
     name: '今日のパズル',
+    today: '今日',
     ofDate: 'パズル · {date}',
     next: '次へ：{game}',
     copy: 'この日の結果をコピー',

@@ -177,6 +177,7 @@ export const panels = {
     unfinished: '오늘의 퍼즐을 이미 시작했습니다.',
     again: '이번은 재도전입니다.',
     milestone: '{count}일 연속 달성!',
+    anyGame: '모든 게임 포함',
     dayLate: '{date}, 기한 후 완료',
     mending: '일주일 안에 풀면 연속 기록에 포함됩니다.',
   },
@@ -227,6 +228,7 @@ export const launcher = {
     won: '완료',
     lost: '게임 종료',
     revealed: '정답 확인',
+    started: '진행 중',
     view: '보기',
     week: '이번 주',
     dayWon: '{date}, 성공',
@@ -234,6 +236,7 @@ export const launcher = {
   },
   hub: {
     name: '오늘의 퍼즐',
+    today: '오늘',
     ofDate: '퍼즐 · {date}',
     next: '다음: {game}',
     copy: '하루 결과 복사',

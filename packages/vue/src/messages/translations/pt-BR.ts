@@ -186,6 +186,7 @@ export const panels = {
     unfinished: 'Você já começou o desafio de hoje.',
     again: 'Esta é uma segunda tentativa.',
     milestone: '{count} dias seguidos!',
+    anyGame: 'em qualquer jogo',
     dayLate: '{date}, resolvido depois',
     mending: 'Um desafio conta para a sequência se for resolvido em até uma semana.',
   },
@@ -237,6 +238,7 @@ export const launcher = {
     won: 'Resolvido',
     lost: 'Fim de jogo',
     revealed: 'Solução vista',
+    started: 'Iniciado',
     view: 'Ver',
     week: 'Esta semana',
     dayWon: '{date}, resolvido',
@@ -244,6 +246,7 @@ export const launcher = {
   },
   hub: {
     name: 'Desafios de hoje',
+    today: 'Hoje',
     ofDate: 'Desafios · {date}',
     next: 'Próximo: {game}',
     copy: 'Copiar os resultados',

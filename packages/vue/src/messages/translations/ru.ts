@@ -185,6 +185,7 @@ export const panels = {
     unfinished: 'Вы уже начали задачу дня.',
     again: 'Это вторая попытка.',
     milestone: { one: '{count} день подряд!', few: '{count} дня подряд!', other: '{count} дней подряд!' },
+    anyGame: 'в любой игре',
     dayLate: '{date}, решено позже',
     mending: 'Задача идёт в серию, если решить её в течение недели.',
   },
@@ -236,6 +237,7 @@ export const launcher = {
     won: 'Решено',
     lost: 'Игра окончена',
     revealed: 'Решение показано',
+    started: 'Начато',
     view: 'Открыть',
     week: 'Эта неделя',
     dayWon: '{date}, решено',
@@ -243,6 +245,7 @@ export const launcher = {
   },
   hub: {
     name: 'Задачи дня',
+    today: 'Сегодня',
     ofDate: 'Задачи · {date}',
     next: 'Далее: {game}',
     copy: 'Копировать итоги дня',

@@ -177,6 +177,7 @@ export const panels = {
     unfinished: 'Bạn đã bắt đầu đề hôm nay rồi.',
     again: 'Đây là lần chơi lại.',
     milestone: '{count} ngày liên tiếp!',
+    anyGame: 'ở mọi trò chơi',
     dayLate: '{date}, giải muộn',
     mending: 'Đề được tính vào chuỗi nếu bạn giải trong vòng một tuần.',
   },
@@ -228,6 +229,7 @@ export const launcher = {
     won: 'Đã giải',
     lost: 'Thua rồi',
     revealed: 'Đã xem lời giải',
+    started: 'Đã bắt đầu',
     view: 'Xem',
     week: 'Tuần này',
     dayWon: '{date}, đã giải',
@@ -235,6 +237,7 @@ export const launcher = {
   },
   hub: {
     name: 'Đề hôm nay',
+    today: 'Hôm nay',
     ofDate: 'Đề · {date}',
     next: 'Tiếp: {game}',
     copy: 'Sao chép kết quả ngày',

@@ -177,6 +177,7 @@ export const panels = {
     unfinished: '你已开始过今天的题目。',
     again: '本局算作再次尝试。',
     milestone: '连续 {count} 天！',
+    anyGame: '任一游戏均计入',
     dayLate: '{date}，逾期完成',
     mending: '一周内完成的谜题都计入连续天数。',
   },
@@ -227,6 +228,7 @@ export const launcher = {
     won: '已完成',
     lost: '游戏结束',
     revealed: '已看答案',
+    started: '进行中',
     view: '查看',
     week: '本周',
     dayWon: '{date}，已完成',
@@ -234,6 +236,7 @@ export const launcher = {
   },
   hub: {
     name: '今日谜题',
+    today: '今天',
     ofDate: '谜题 · {date}',
     next: '下一个：{game}',
     copy: '复制当天成绩',

@@ -177,6 +177,7 @@ export const panels = {
     unfinished: '你已開始過今天的題目。',
     again: '本局算作再次嘗試。',
     milestone: '連續 {count} 天！',
+    anyGame: '任一遊戲均計入',
     dayLate: '{date}，逾期完成',
     mending: '一週內完成的謎題都計入連續天數。',
   },
@@ -227,6 +228,7 @@ export const launcher = {
     won: '已完成',
     lost: '遊戲結束',
     revealed: '看了解答',
+    started: '進行中',
     view: '查看',
     week: '本週',
     dayWon: '{date}，已過關',
@@ -234,6 +236,7 @@ export const launcher = {
   },
   hub: {
     name: '今日謎題',
+    today: '今天',
     ofDate: '謎題 · {date}',
     next: '下一個：{game}',
     copy: '複製當天成績',
