@@ -116,6 +116,13 @@ export function openJournal(visit: Visit, start: Start, standing: () => Standing
 
     close: () => cancelCheck?.(),
 
+    /** For a game that the page only remembers. The store cannot be asked, and may have lost it since. */
+    storeAgain(game: Game): void {
+      for (const name of ['start', ...game.actions.keys()])
+        lost.set(path + name, view.entries.get(path + name))
+      if (!journal.repair(game)) lost.clear()
+    },
+
     /** Writes again what the store has lost of the game. Says whether there was any. */
     repair(game: Game): boolean {
       if (game.actions.size === 0 || lost.size === 0) return false

@@ -123,6 +123,7 @@ export function openSave(
     journal = own ?? openJournal(visit, game.start, standing)
     journal.follow(game, line.heads)
     board.show(resumed, !own && clockOf(game).paused)
+    if (!own && view.error) journal.storeAgain(game)
     return true
   }
 
