@@ -27,34 +27,30 @@ const coversSideBar = (page) =>
   page.evaluate(() => !!document.elementFromPoint(100, 300).querySelector('dialog'))
 
 for (const around of ['page', 'transform', 'stack', 'dialog', 'moved dialog']) {
-  test(
-    `in a ${around}, it covers the page, and what opens later covers it`,
-    { tag: around === 'transform' ? [] : '@sweep' },
-    async ({ page }) => {
-      const game = await launchIn(page, around)
-      await expect(page.locator(DIALOG)).toBeInViewport({ ratio: 1 })
-      expect(await coversSideBar(page)).toBe(true)
+  test(`in a ${around}, it covers the page, and what opens later covers it`, async ({ page }) => {
+    const game = await launchIn(page, around)
+    await expect(page.locator(DIALOG)).toBeInViewport({ ratio: 1 })
+    expect(await coversSideBar(page)).toBe(true)
 
-      await setState(page, { isAsking: true })
-      const asking = page.getByRole('dialog', { name: 'Asking' })
-      await asking.getByLabel('Answer').click()
-      await page.keyboard.type('yes')
-      await expect(asking.getByLabel('Answer')).toHaveValue('yes')
-      await page.keyboard.press('Escape')
-      await expect(asking).toBeHidden()
-      await game.expectFocusInside()
-      expect(await coversSideBar(page)).toBe(true)
+    await setState(page, { isAsking: true })
+    const asking = page.getByRole('dialog', { name: 'Asking' })
+    await asking.getByLabel('Answer').click()
+    await page.keyboard.type('yes')
+    await expect(asking.getByLabel('Answer')).toHaveValue('yes')
+    await page.keyboard.press('Escape')
+    await expect(asking).toBeHidden()
+    await game.expectFocusInside()
+    expect(await coversSideBar(page)).toBe(true)
 
-      await page.evaluate(() => window.host.toast())
-      await page.locator('.el-message__closeBtn').click()
-      await expect(page.locator('.el-message')).toHaveCount(0)
-      await game.pick((await game.answers())[0])
-      await game.expectState('playing')
-    },
-  )
+    await page.evaluate(() => window.host.toast())
+    await page.locator('.el-message__closeBtn').click()
+    await expect(page.locator('.el-message')).toHaveCount(0)
+    await game.pick((await game.answers())[0])
+    await game.expectState('playing')
+  })
 }
 
-test('it escapes a dialog that clips it, and gives way to the next', { tag: '@sweep' }, async ({ page }) => {
+test('it escapes a dialog that clips it, and gives way to the next', async ({ page }) => {
   const game = await launchIn(page, 'clipped dialog')
   expect(await coversSideBar(page)).toBe(true)
   await setState(page, { isAsking: true })
@@ -74,7 +70,7 @@ test('moved out of its card, it keeps the card’s accent and follows dark mode'
   await expect(game.root).toHaveAttribute('data-scheme', 'light')
 })
 
-test('it leaves a card that gets a transform while it is open', { tag: '@sweep' }, async ({ page }) => {
+test('it leaves a card that gets a transform while it is open', async ({ page }) => {
   const game = await launchIn(page, 'page')
   await page.addStyleTag({ content: 'main > div { transform: translateY(-2px) }' })
   await expect.poll(() => coversSideBar(page)).toBe(true)
@@ -101,24 +97,20 @@ test('inside a host’s dialog, Tab goes round in it, and Escape closes it alone
 })
 
 for (const around of ['dialog', 'drawer', 'transform']) {
-  test(
-    `it closes with the ${around} around it, and so does a full screen`,
-    { tag: around === 'dialog' ? [] : '@sweep' },
-    async ({ page }) => {
-      await launchIn(page, around)
-      await setState(page, { isAround: false })
-      await expect(page.locator(DIALOG)).toHaveCount(0)
+  test(`it closes with the ${around} around it, and so does a full screen`, async ({ page }) => {
+    await launchIn(page, around)
+    await setState(page, { isAround: false })
+    await expect(page.locator(DIALOG)).toHaveCount(0)
 
-      await visit(page, `${around}&widget`)
-      const card = new Card(page.locator('[data-puzzle]'))
-      await card.expectState('ready')
-      if ((await card.button('fullscreen').count()) === 0) await card.click('menu')
-      await card.click('fullscreen')
-      await expect(page.locator(':fullscreen')).toHaveCount(1)
-      await setState(page, { isAround: false })
-      await expect(page.locator(':fullscreen, [data-fullscreen]')).toHaveCount(0)
-    },
-  )
+    await visit(page, `${around}&widget`)
+    const card = new Card(page.locator('[data-puzzle]'))
+    await card.expectState('ready')
+    if ((await card.button('fullscreen').count()) === 0) await card.click('menu')
+    await card.click('fullscreen')
+    await expect(page.locator(':fullscreen')).toHaveCount(1)
+    await setState(page, { isAround: false })
+    await expect(page.locator(':fullscreen, [data-fullscreen]')).toHaveCount(0)
+  })
 }
 
 test('it fits a zoomed page', async ({ host, page }) => {
