@@ -2,11 +2,13 @@
 import { range } from '@puzzle-widgets/core/internal'
 import { Check, ChevronRight, Eye, X } from 'lucide'
 import { computed, ref } from 'vue'
+import { useStyles } from '../browser/styles.js'
 import { useSize } from '../browser/useSize.js'
 import { AppIcon } from '../controls/AppIcon.js'
 import { titleOf } from '../game/info.js'
 import { useLauncherText } from '../messages/launcher.js'
 import { GameIcon, GamePreview } from './GamePicture.js'
+import css from './hub-game.css?inline'
 import { timeOfWin, wordsFor } from './standing-text.js'
 import { useTile, type TileGame } from './useTile.js'
 
@@ -16,7 +18,7 @@ defineEmits<{ press: [game: TileGame] }>()
 
 /** A button reads best at this many times as wide as it is high. */
 const BEST_RATIO = 3.3
-/** The least size of one that shows its preview, as in `hub.css`. */
+/** The least size of one that shows its preview, as in `hub-game.css`. */
 const WITH_PREVIEW = { width: 160, height: 140 }
 const MARKS = { new: ChevronRight, playing: ChevronRight, won: Check, lost: X, revealed: Eye }
 
@@ -50,6 +52,8 @@ const buttons = computed(() =>
     return { game, standing, name, label, text: time ?? (standing.status === 'new' ? action : state) }
   }),
 )
+
+useStyles(css)
 </script>
 
 <template>
