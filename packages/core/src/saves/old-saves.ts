@@ -34,9 +34,9 @@ function newPaths(games: Game[]): Map<string, string> {
 }
 
 /** The same saves, with each daily puzzle in its own slot. */
-export function withDailiesMoved(saves: Entries): Entries {
+export function withDailiesMoved(saves: Entries, paths = newPaths(readFolders(saves).games)): Entries {
   const moved = new Map(saves)
-  for (const [from, to] of newPaths(readFolders(saves).games))
+  for (const [from, to] of paths)
     for (const [key, value] of under(saves, from)) {
       moved.delete(key)
       moved.set(to + key.slice(from.length), value)
@@ -51,7 +51,7 @@ export async function upgradeOldSaves(account: Account, saves: Entries): Promise
     .sort((a, b) => a.start.startedAt - b.start.startedAt)
     .slice(-MOST_BOOKMARKS)
   const paths = newPaths(games)
-  const copies = [...withDailiesMoved(saves)].filter(([key]) => !saves.has(key))
+  const copies = [...withDailiesMoved(saves, paths)].filter(([key]) => !saves.has(key))
   const stored = copies.map(([key, value]) => account.writeInBulk(key, value))
   for (const game of unmarked) {
     const resumed = resumeStored(game)

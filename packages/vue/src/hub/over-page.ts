@@ -1,10 +1,8 @@
 // What a dialog that is not modal has to do for itself: its theme, its keys, the focus, and closing in time.
 
-import { isComposing } from '../browser/composing.js'
-import { consume } from '../browser/keys.js'
+import { handleOverlayKey } from '../browser/overlay-keys.js'
 import { pageOf, rootOf } from '../browser/tree.js'
 import { watchHiding } from '../browser/watch-hiding.js'
-import { wrapTab } from '../browser/wrap-tab.js'
 import { keepOverPage } from './stacking.js'
 
 /** The layer may be moved out of the card, so it is given what it would inherit there. */
@@ -29,14 +27,7 @@ export function showOverPage(layer: HTMLElement, anchor: HTMLElement, close: () 
   const themeChanges = new MutationObserver(() => copyTheme(anchor, layer))
   const stopWatching = watchHiding(anchor, close)
   const isFocusNowhere = () => !page.activeElement || page.activeElement === page.body
-
-  function onKeydown(event: KeyboardEvent): void {
-    if (event.key === 'Tab') wrapTab(layer, event)
-    // The keypad, a hint or a panel has first call on Escape.
-    if (event.key !== 'Escape' || event.defaultPrevented || isComposing(event)) return
-    consume(event)
-    close()
-  }
+  const onKeydown = (event: KeyboardEvent) => handleOverlayKey(layer, event, close)
 
   copyTheme(anchor, layer)
   themeChanges.observe(anchor, { attributeFilter: ['data-scheme', 'style', 'class'] })

@@ -1,8 +1,6 @@
-import { isComposing } from '../../browser/composing.js'
-import { consume } from '../../browser/keys.js'
+import { handleOverlayKey } from '../../browser/overlay-keys.js'
 import { adoptStyles } from '../../browser/styles.js'
 import { watchHiding } from '../../browser/watch-hiding.js'
-import { wrapTab } from '../../browser/wrap-tab.js'
 import css from './fullscreen.css?inline'
 
 /** Stands in for the card, so that the page does not close up behind it. */
@@ -57,17 +55,7 @@ export function fillScreen(card: HTMLElement, focusBoard: () => void, onLeft: ()
   card.setAttribute('data-fullscreen', '')
   focusBoard()
   card.addEventListener('fullscreenchange', () => isNative() || leave(), { signal })
-  card.addEventListener(
-    'keydown',
-    (event) => {
-      if (event.key === 'Tab') wrapTab(card, event)
-      // The keypad, a hint or a panel has first call on Escape.
-      if (event.key !== 'Escape' || event.defaultPrevented || isComposing(event)) return
-      consume(event)
-      leave()
-    },
-    { signal },
-  )
+  card.addEventListener('keydown', (event) => handleOverlayKey(card, event, leave), { signal })
   if (card.requestFullscreen)
     card.requestFullscreen().then(() => void (signal.aborted && leaveNative()), raise)
   else raise()

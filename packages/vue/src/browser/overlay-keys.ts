@@ -1,7 +1,10 @@
+import { isComposing } from './composing.js'
+import { consume } from './keys.js'
+
 const TAB_STOPS = 'a[href], button, input, select, textarea, [tabindex]'
 
 /** Makes Tab go round inside a box that hides the page. A focus trap around it does not hear of the key. */
-export function wrapTab(box: HTMLElement, event: KeyboardEvent): void {
+function wrapTab(box: HTMLElement, event: KeyboardEvent): void {
   const stops = [...box.querySelectorAll<HTMLElement>(TAB_STOPS)].filter(
     (stop) =>
       stop.tabIndex >= 0 &&
@@ -16,4 +19,13 @@ export function wrapTab(box: HTMLElement, event: KeyboardEvent): void {
   if (box.contains(target) && stops.some((stop) => target.compareDocumentPosition(stop) & ahead)) return
   event.preventDefault()
   stops.at(event.shiftKey ? -1 : 0)?.focus()
+}
+
+/** The keys of a box that hides the page: Tab goes round in it, and Escape leaves it. */
+export function handleOverlayKey(box: HTMLElement, event: KeyboardEvent, leave: () => void): void {
+  if (event.key === 'Tab') wrapTab(box, event)
+  // The keypad, a hint or a panel has first call on Escape.
+  if (event.key !== 'Escape' || event.defaultPrevented || isComposing(event)) return
+  consume(event)
+  leave()
 }
