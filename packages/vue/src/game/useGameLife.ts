@@ -6,32 +6,26 @@ import { usePresence, whenMounted } from '../browser/lifecycle.js'
 import { checkStorageProps } from '../storage/options.js'
 import { useJob } from '../workers/useJob.js'
 import type { EndEvent, GameCallbacks } from './events.js'
-import { sourceOf, type PuzzleProps } from './address.js'
-import type { GameInfo } from './info.js'
+import type { PuzzleProps } from './address.js'
 import type { Launched } from './launch.js'
-import { andThen, type Later } from './puzzle-source.js'
 import type { Setup } from './setup.js'
-import { contentKey, numeric, type GameStatus } from './options.js'
+import { numeric, type GameStatus } from './options.js'
 import { streakOfGame } from './streak.js'
 import { useDays } from './useDays.js'
 import { useOptionError } from './useOptionError.js'
+import { usePuzzleLoading, type PuzzleSupply } from './usePuzzleLoading.js'
 import type { WidgetProps } from './widget-props.js'
 import { useSavedGame, type SavedGameParts } from './useSavedGame.js'
 
 /** A day, in seconds. */
 const LONGEST_IDLE_PAUSE = 86_400
 
-type Prepare<S> = (signal: AbortSignal) => S | Promise<S>
-
-interface GameLifeParts<S extends Setup<unknown>, State, Move> extends SavedGameParts<S, State, Move> {
-  info: GameInfo
+interface GameLifeParts<S extends Setup<unknown>, State, Move>
+  extends SavedGameParts<S, State, Move>, PuzzleSupply<S> {
   options(): PuzzleProps &
     Launched &
     Pick<WidgetProps, 'features'> &
     GameCallbacks<S['puzzle'], Move> & { opponent?: unknown }
-  /** The host's puzzle, or else a generated one. */
-  prepareFirst: Prepare<S>
-  prepareDaily(date: string, signal: AbortSignal): S | Promise<S>
   validate?(): void
 }
 
@@ -40,13 +34,11 @@ export interface Notice {
   retry?(): void
 }
 
-/** The life of a widget's games: loading, errors, pausing and events. It knows no particular game. */
+/** The life of a widget's games: their status, errors, pausing and events. It knows no particular game. */
 export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLifeParts<S, State, Move>) {
   const { name, options } = parts
   const notice = shallowRef<Notice>()
   const present = usePresence()
-  /** Finding the next puzzle. */
-  const puzzleJob = useJob()
   /** Work for the present position, such as a hint. Any change of position cancels it. */
   const positionJob = useJob()
   const mayRun = ref(false)
@@ -54,10 +46,7 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
   const isLearning = ref(false)
   const saved = useSavedGame(parts, () => mayRun.value, announceEnd)
   const { current, paused } = saved
-  /** Whose game is on the board. The prop names the next user before this one's game is put away. */
-  let player = options().userId
-  const source = () => sourceOf(parts.info, options())
-  const days = useDays({ info: parts.info, options, saved, present, turnTo })
+  const days = useDays({ info: parts.info, options, saved, present, turnTo: (date): void => turnTo(date) })
   const streak = streakOfGame(name, options, saved.saving.overview)
 
   const fromSession = <T>(read: (session: Session<State, Move>) => T, otherwise: T) =>
@@ -73,6 +62,17 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
       parts.validate?.()
     },
     (error) => options().onError?.(error),
+  )
+
+  const { puzzleJob, player, loadFirst, load, goTo, turnTo, restart } = usePuzzleLoading<S, State, Move>(
+    parts,
+    {
+      saved,
+      days,
+      optionError,
+      positionJob,
+      report,
+    },
   )
 
   const status = computed((): GameStatus => {
@@ -100,75 +100,6 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
     options().onError?.(error)
   }
 
-  function begin(setup: S): void {
-    puzzleJob.cancel()
-    paused.value = false
-    // A daily puzzle and an ordinary game never replace each other.
-    if (setup.daily !== saved.saving.daily()?.date) void saved.moveTo(days.dailyOn(setup.daily))
-    saved.begin(setup, true)
-  }
-
-  /** The game on the board stays until the new one is ready, so a failure or a cancel loses nothing. */
-  function load(prepare: Prepare<S>): Promise<void> {
-    positionJob.cancel()
-    return puzzleJob.run(prepare, begin, (error) => report(error, () => load(prepare)))
-  }
-
-  const prepareOn = (date: string | undefined, signal: AbortSignal) =>
-    date ? parts.prepareDaily(date, signal) : parts.prepareFirst(signal)
-
-  /** `open` gives the date whose slot it has opened, if any. A slot without a game gets its puzzle. */
-  function fillSlot(
-    open: (signal: AbortSignal) => Later<string | undefined>,
-    retry: () => void,
-  ): Promise<void> {
-    const isWanted = (signal: AbortSignal) => !signal.aborted && !optionError.value && !current.value
-    return puzzleJob.run<S | undefined>(
-      (signal) => andThen(open(signal), (date) => (isWanted(signal) ? prepareOn(date, signal) : undefined)),
-      // Another tab may have filled the slot meanwhile.
-      (setup) => setup && !current.value && saved.begin(setup, false),
-      (error) => report(error, retry),
-    )
-  }
-
-  function loadFirst(): void {
-    saved.leave()
-    player = options().userId
-    void fillSlot((signal) => {
-      if (optionError.value) return undefined
-      const first = days.first()
-      const opening = saved.saving.open(options(), source(), days.dailyOn(first), options().launch?.place)
-      return andThen(opening, () => {
-        const last = signal.aborted ? first : days.lastPlayed(first)
-        return last === first ? first : andThen(saved.moveTo(days.dailyOn(last)), () => last)
-      })
-    }, loadFirst)
-  }
-
-  /** Goes to the daily puzzle of a date, or without one to the card's ordinary game. Either stays as it was left. */
-  async function goTo(date: string | undefined, keepsPause = false): Promise<void> {
-    if (optionError.value || (current.value && date === days.shown.value)) return
-    if (!saved.saving.save()) return load((signal) => prepareOn(date, signal))
-    await fillSlot(
-      async (signal) => {
-        const opening = saved.moveTo(days.dailyOn(date))
-        paused.value &&= keepsPause
-        await opening
-        // A reload then comes back to it.
-        if (!signal.aborted) saved.saving.save()?.bookmark()
-        return date
-      },
-      () => goTo(date),
-    )
-  }
-
-  /** A new day has come. A dialog closes instead, since its clock would start with nobody there. */
-  function turnTo(date: string): void {
-    const { launch } = options()
-    if (launch) launch.close()
-    else void goTo(date, !saved.isIdlePause.value)
-  }
-
   function summary(game = current.value as GameInPlay<S, State, Move>) {
     const { puzzle, difficulty } = game.setup
     const { id, elapsed, moves, hints, mistakes, assisted, daily } = saved.resultOf(game)
@@ -184,7 +115,7 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
       hints,
       mistakes,
       assisted,
-      userId: player,
+      userId: player(),
       log: [...game.session.log],
     }
   }
@@ -216,12 +147,6 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
     return true
   }
 
-  function restart(changes?: Partial<S>): void {
-    if (!current.value) return
-    const { setup, session } = current.value
-    begin({ ...setup, ...changes, seen: setup.seen || session.log.length > 0 })
-  }
-
   const sync = { flush: 'sync' } as const
   watch(
     () => playable.value && present.value && !(isLearning.value && status.value === 'ready'),
@@ -230,19 +155,7 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
   )
   watch([state, playable], positionJob.cancel, sync)
   watch(id, () => (notice.value = undefined), sync)
-  watch(
-    [
-      () => contentKey(options().userId),
-      () => contentKey([source(), options().daily || false, options().saveKey]),
-      () => options().store,
-    ],
-    ([user], [lastUser]) => {
-      loadFirst()
-      // Only now that the last user's game is put away, with its pause.
-      if (user !== lastUser) paused.value = false
-    },
-  )
-  watch(optionError, (error) => error || current.value || puzzleJob.busy.value || loadFirst())
+  // Last, because outside a component it loads at once, and the watchers above must see that.
   whenMounted(loadFirst)
 
   return {
