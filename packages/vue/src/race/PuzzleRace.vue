@@ -24,8 +24,8 @@ defineSlots<{
 const code = defineModel<string>('room')
 
 const wanted = computed(() => String(code.value ?? '').trim())
-const race = provideRace(props, emit, (games) => {
-  checkHostSettings(props, games)
+const race = provideRace(props, emit, (games, appChoices) => {
+  checkHostSettings(props, games, appChoices)
   if (wanted.value.length <= RACE_LIMITS.nameLength) return
   throw invalidOption('room', wanted.value, `1–${RACE_LIMITS.nameLength} characters`)
 })
@@ -50,7 +50,7 @@ async function findSeat(): Promise<Seat | null> {
   return connection.request('resume', { games: offered.value })
 }
 
-const canFindSeat = computed(() => canAsk.value && !newRoom.hasUncheckedProps.value)
+const canFindSeat = computed(() => canAsk.value && !newRoom.needsGameForSettings.value)
 watch(canFindSeat, async (can) => {
   if (!can) return
   if (!joined.view.value) await sit(findSeat)

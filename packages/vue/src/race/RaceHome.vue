@@ -12,7 +12,7 @@ import { useRace } from './useRace.js'
 const props = defineProps<{ newRoom: NewRoom; lastCode?: string }>()
 
 const { t, offered, connection, busy, sit } = useRace()
-const { settings, download, pickerKey, pick, pickGame } = props.newRoom
+const { settings, choices, download, pickerKey, pick, pickGame } = props.newRoom
 const gameName = useGameName()
 const code = ref('')
 watch(
@@ -48,7 +48,13 @@ function join(): void {
       @choose="pickGame"
     />
     <template v-if="download.game.value">
-      <SettingsPicker :key="pickerKey" :game="download.game.value" :settings="settings" @pick="pick" />
+      <SettingsPicker
+        :key="pickerKey"
+        :game="download.game.value"
+        :settings="settings"
+        :choices="choices"
+        @pick="pick"
+      />
       <button type="button" class="pw-button pw-primary" data-action="create" @click="create">
         {{ t('create') }}
       </button>

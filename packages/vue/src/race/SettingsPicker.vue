@@ -1,28 +1,26 @@
 <script setup lang="ts">
 import type { Difficulty } from '@puzzle-widgets/core'
-import type { BoardSize } from '@puzzle-widgets/core/internal'
+import type { BoardSize, Choices } from '@puzzle-widgets/core/internal'
 import type { RaceSettings } from '@puzzle-widgets/core/internal/race'
 import { sizeName, variantName } from '../card/level-name.js'
 import { usePicker } from '../card/usePicker.js'
 import ChoiceGroup from '../controls/ChoiceGroup.vue'
-import { offeredChoices } from '../game/settings.js'
 import { gameTextOf } from '../i18n/translate.js'
 import { cardMessages, useFrameText } from '../messages/card.js'
 import type { RaceGame } from './load-game.js'
 import { useRace } from './useRace.js'
 
 // Picks a new room's settings. It reads the size and the rules once, so new ones from outside need a new `key`.
-const props = defineProps<{ game: RaceGame; settings: RaceSettings }>()
+const props = defineProps<{ game: RaceGame; settings: RaceSettings; choices: Choices }>()
 const emit = defineEmits<{ pick: [settings: RaceSettings] }>()
 
 const { language } = useRace()
 const { info, view } = props.game
 const t = gameTextOf(info.name, cardMessages)()
 const frameText = useFrameText()
-const choices = offeredChoices(view.game, { size: view.game.race?.sizes })
 const { last, shape, sizes, variants, starts, pickSize, pickVariant } = usePicker(
   view.game,
-  () => choices,
+  () => props.choices,
   props.settings,
 )
 

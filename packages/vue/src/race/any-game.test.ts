@@ -70,6 +70,36 @@ test('any game is raced through its view, and only its view is downloaded', asyn
   expect(GAMES.filter((_, at) => loads[at].mock.calls.length)).toMatchObject([{ name: 'counting' }])
 })
 
+test('a new room keeps to the app’s choices, as far as they can be raced', async ({ host, server }) => {
+  const props = { is: PuzzleRace, server: server.url, token: tokenFor('Ann') }
+  host.defaults.choices = { difficulty: ['medium', 'hard'], sudoku: { size: [6, 16], variant: ['classic'] } }
+  const ann = await host.sudoku(props)
+  await expect(choicesOf(ann, 'Level')).toHaveText(['Medium', 'Hard'])
+  await expect(choicesOf(ann, 'Size')).toHaveCount(0)
+
+  host.defaults.choices = { sudoku: { size: [16] } }
+  await expect(choicesOf(ann, 'Size')).toHaveText(['4×4', '6×6', '9×9'])
+
+  host.defaults.choices = { sudoku: { difficulty: ['impossible'] } }
+  await expect(ann.root).toContainText('impossible')
+})
+
+test('a room that the host names starts with the app’s choices, and a prop overrules them', async ({
+  host,
+  server,
+}) => {
+  const props = { is: PuzzleRace, server: server.url, room: 'one', token: tokenFor('Ann') }
+  host.defaults.choices = { size: [6], difficulty: ['medium'] }
+  const ann = await host.sudoku(props)
+  await expect(ann.root).toContainText('6×6')
+  await expect(ann.root).toContainText('Medium')
+
+  const tab = host.newTab()
+  Object.assign(tab.defaults, host.defaults)
+  const bob = await tab.sudoku({ ...props, room: 'two', size: 4, token: tokenFor('Bob') })
+  await expect(bob.root).toContainText('4×4')
+})
+
 test('nobody can be ready before all of the game has arrived', async ({ host, server }) => {
   const { loadKeypad, preload } = await addCounting(server)
   const props = { is: PuzzleRace, server: server.url, room: 'friday' }

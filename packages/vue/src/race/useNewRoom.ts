@@ -1,9 +1,11 @@
 import { parseRaceSettings, type RaceSettings } from '@puzzle-widgets/core/internal/race'
 import { computed, shallowRef, watch } from 'vue'
+import type { AppChoices } from '../game/app-choices.js'
 import { contentKey, numeric } from '../game/options.js'
 import { GAMES } from '../games/index.js'
 import type { LoadedGames } from './loaded-games.js'
 import type { RaceProps } from './options.js'
+import { racedChoices } from './raced-choices.js'
 import { useDownload } from './useDownload.js'
 import type { Race } from './useRace.js'
 
@@ -14,38 +16,40 @@ function hostSettings({ game, size, difficulty, variant }: RaceProps): RaceSetti
 }
 
 /** Only the game knows its settings, so wrong props are found once it has been downloaded. */
-export function checkHostSettings(props: RaceProps, games: LoadedGames): void {
+export function checkHostSettings(props: RaceProps, games: LoadedGames, appChoices?: AppChoices): void {
   const settings = hostSettings(props)
   const game = games.named(settings.game)
   if (game) parseRaceSettings(game.view.game, settings)
+  for (const loaded of GAMES.flatMap(({ name }) => games.named(name) ?? [])) racedChoices(loaded, appChoices)
 }
 
 /** What a new room plays: the player's pick, or else the host's props, or else what is usual in the game. */
 export function useNewRoom(race: Race, props: RaceProps, isPickerNeeded: () => boolean) {
-  const { games, offered, blocker, room } = race
+  const { games, offered, blocker, room, options } = race
   const picked = shallowRef<RaceSettings>()
-  const hostKey = computed(() => contentKey(hostSettings(props)))
+  const hostKey = computed(() => contentKey([hostSettings(props), options.value.appChoices]))
   watch(hostKey, () => (picked.value = undefined))
 
   const wanted = computed((): RaceSettings => {
     const host = hostSettings(props)
-    const choices = [picked.value, host]
     return (
-      choices.find((choice) => choice && offered.value.includes(choice.game)) ?? {
+      [picked.value, host].find((choice) => choice && offered.value.includes(choice.game)) ?? {
         game: offered.value[0] ?? host.game,
       }
     )
   })
 
-  const hasUncheckedProps = computed(() => {
+  const needsGameForSettings = computed(() => {
     const { game, ...given } = hostSettings(props)
-    return (
-      game === wanted.value.game && !games.named(game) && Object.values(given).some((value) => value != null)
-    )
+    const hasProps = game === wanted.value.game && Object.values(given).some((value) => value != null)
+    return !games.named(wanted.value.game) && (hasProps || options.value.appChoices != null)
   })
 
+  const game = computed(() => (blocker.value ? undefined : games.named(wanted.value.game)))
+  const choices = computed(() => (game.value ? racedChoices(game.value, options.value.appChoices) : {}))
+
   // A player who returns to a room of another game has no use for this one.
-  const isNeeded = () => !!props.game || hasUncheckedProps.value || isPickerNeeded()
+  const isNeeded = () => !!props.game || needsGameForSettings.value || isPickerNeeded()
   const download = useDownload(
     games,
     () => (isNeeded() && !blocker.value && !room.view.value ? { game: wanted.value.game } : undefined),
@@ -54,12 +58,12 @@ export function useNewRoom(race: Race, props: RaceProps, isPickerNeeded: () => b
 
   return {
     download,
-    hasUncheckedProps,
+    needsGameForSettings,
     /** Until the game has arrived, it is left to the server to fill in the usual values. */
-    settings: computed(() => {
-      const game = blocker.value ? undefined : games.named(wanted.value.game)
-      return game ? parseRaceSettings(game.view.game, wanted.value) : wanted.value
-    }),
+    settings: computed(() =>
+      game.value ? parseRaceSettings(game.value.view.game, wanted.value, choices.value) : wanted.value,
+    ),
+    choices,
     /** Changes when the settings do for any reason but the picker itself. */
     pickerKey: computed(() => `${wanted.value.game} ${hostKey.value}`),
     pick: (settings: RaceSettings) => void (picked.value = settings),

@@ -3,6 +3,7 @@ import type { Seat } from '@puzzle-widgets/core/internal/race'
 import { computed, onScopeDispose, ref, shallowRef, watch, type Component } from 'vue'
 import { createContext } from '../browser/context.js'
 import { setUpCard } from '../card/setUpCard.js'
+import type { AppChoices } from '../game/app-choices.js'
 import { contentKey } from '../game/options.js'
 import { useMessage } from '../game/board-context.js'
 import { useOptionError } from '../game/useOptionError.js'
@@ -39,7 +40,11 @@ function holderOf(token: unknown): unknown {
 }
 
 /** All that the race and the leaderboard share: who the player is, the line, the room and the board. */
-function createRace(props: ConnectionProps, emit: RaceEmits, validateMore?: (games: LoadedGames) => void) {
+function createRace(
+  props: ConnectionProps,
+  emit: RaceEmits,
+  validateMore?: (games: LoadedGames, appChoices?: AppChoices) => void,
+) {
   const { options, language, focus } = setUpCard(() => props)
   const t = useRaceText(language)
   const { message, say } = useMessage()
@@ -52,7 +57,7 @@ function createRace(props: ConnectionProps, emit: RaceEmits, validateMore?: (gam
   const optionError = useOptionError(() => {
     checkAppearanceProps(options.value)
     checkConnectionProps(options.value)
-    validateMore?.(games)
+    validateMore?.(games, options.value.appChoices)
   }, onError)
   const guest = useGuest(() => options.value)
   const connection = useConnection(
