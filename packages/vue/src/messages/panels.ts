@@ -123,6 +123,11 @@ export const panelsMessages = defineMessages(
       milestone: '{count} days in a row!',
       anyGame: 'in any game',
       dayLate: '{date}, solved later',
+      dayRest: '{date}, rest day',
+      keyWon: 'Solved',
+      keyLate: 'Solved later',
+      keyOpen: 'Not solved',
+      keyRest: 'Rest day',
       mending: 'A puzzle counts for your streak if you solve it within a week.',
     },
     opponent: {

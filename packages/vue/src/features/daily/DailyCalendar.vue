@@ -15,6 +15,7 @@ import { isRightToLeft } from '../../i18n/locale.js'
 import { useErrorText } from '../../messages/error-text.js'
 import { useDailyText, useRecordsText } from '../../messages/panels.js'
 import css from './calendar.css?inline'
+import CalendarKey from './CalendarKey.vue'
 import dayCss from './day.css?inline'
 import DayMark from './DayMark.vue'
 import { useStreak, type Day } from './useStreak.js'
@@ -58,6 +59,7 @@ const weeks = computed(() =>
 
 function nameOf({ date, state }: Day): string {
   const words = { date: format(date, { dateStyle: 'long' }) }
+  if (state === 'rest') return dailyText('dayRest', words)
   if (state === 'late') return dailyText('dayLate', words)
   return state === 'won' ? t('dayWon', words) : words.date
 }
@@ -135,6 +137,7 @@ useStyles(dayCss, css)
         </tr>
       </tbody>
     </table>
+    <CalendarKey :days="streak.days.filter(({ date }) => isInMonth(date))" />
     <span v-if="open" class="pw-calendar-note">{{ dailyText('mending') }}</span>
   </div>
 </template>

@@ -155,6 +155,13 @@ test('the calendar opens earlier days only, and a week is the limit for mending 
   await eventually(() => expect(streaks(host)).toEqual([5, 6, 6]))
   await card.click('menu', 'archive')
   await expect(day('2030-01-07')).toHaveAttribute('aria-label', 'January 7, 2030, solved later')
+  await expect(day('2030-01-06')).toHaveAttribute('aria-label', 'January 6, 2030, rest day')
+  await expect(card.panel.locator('.pw-calendar-key [data-day] + span')).toHaveText([
+    'Solved',
+    'Solved later',
+    'Not solved',
+    'Rest day',
+  ])
   await day('2030-01-15').press('ArrowUp', 'ArrowUp', 'ArrowLeft', 'Enter')
   await card.expectValues(cellsOn('2029-12-31'))
 })

@@ -186,6 +186,11 @@ export const panels = {
     },
     anyGame: 'في أي لعبة',
     dayLate: '{date}، حُلّ لاحقًا',
+    dayRest: '{date}، يوم راحة',
+    keyWon: 'تم الحل',
+    keyLate: 'حُلّ لاحقًا',
+    keyOpen: 'لم يُحل',
+    keyRest: 'يوم راحة',
     mending: 'يُحتسب اللغز في سلسلتك إذا حللته خلال أسبوع.',
   },
   opponent: {

@@ -189,6 +189,11 @@ export const panels = {
     milestone: '{count} Tage in Folge!',
     anyGame: 'über alle Spiele',
     dayLate: '{date}, später gelöst',
+    dayRest: '{date}, Ruhetag',
+    keyWon: 'Gelöst',
+    keyLate: 'Später gelöst',
+    keyOpen: 'Ungelöst',
+    keyRest: 'Ruhetag',
     mending: 'Ein Rätsel zählt für die Serie, wenn es binnen einer Woche gelöst wird.',
   },
   opponent: {

@@ -188,6 +188,11 @@ export const panels = {
     milestone: '¡{count} días seguidos!',
     anyGame: 'en cualquier juego',
     dayLate: '{date}, resuelto más tarde',
+    dayRest: '{date}, día de descanso',
+    keyWon: 'Resuelto',
+    keyLate: 'Resuelto más tarde',
+    keyOpen: 'Sin resolver',
+    keyRest: 'Día de descanso',
     mending: 'Un reto cuenta para tu racha si lo resuelves en el plazo de una semana.',
   },
   opponent: {

@@ -189,6 +189,11 @@ export const panels = {
     milestone: '{count} jours d’affilée !',
     anyGame: 'tous jeux confondus',
     dayLate: '{date}, résolu plus tard',
+    dayRest: '{date}, jour de repos',
+    keyWon: 'Résolu',
+    keyLate: 'Résolu plus tard',
+    keyOpen: 'Non résolu',
+    keyRest: 'Jour de repos',
     mending: 'Un défi compte pour votre série s’il est résolu sous sept jours.',
   },
   opponent: {

@@ -179,6 +179,11 @@ export const panels = {
     milestone: '{count}日連続達成！',
     anyGame: '全ゲーム共通',
     dayLate: '{date}、期限後にクリア',
+    dayRest: '{date}、休日',
+    keyWon: 'クリア',
+    keyLate: '期限後にクリア',
+    keyOpen: '未クリア',
+    keyRest: '休日',
     mending: '1週間以内にクリアすれば連続記録に数えられます。',
   },
   opponent: {

@@ -179,6 +179,11 @@ export const panels = {
     milestone: '{count}일 연속 달성!',
     anyGame: '모든 게임 포함',
     dayLate: '{date}, 기한 후 완료',
+    dayRest: '{date}, 쉬는 날',
+    keyWon: '완료',
+    keyLate: '기한 후 완료',
+    keyOpen: '미완료',
+    keyRest: '쉬는 날',
     mending: '일주일 안에 풀면 연속 기록에 포함됩니다.',
   },
   opponent: {

@@ -188,6 +188,11 @@ export const panels = {
     milestone: '{count} dias seguidos!',
     anyGame: 'em qualquer jogo',
     dayLate: '{date}, resolvido depois',
+    dayRest: '{date}, dia de folga',
+    keyWon: 'Resolvido',
+    keyLate: 'Resolvido depois',
+    keyOpen: 'Não resolvido',
+    keyRest: 'Dia de folga',
     mending: 'Um desafio conta para a sequência se for resolvido em até uma semana.',
   },
   opponent: {

@@ -187,6 +187,11 @@ export const panels = {
     milestone: { one: '{count} день подряд!', few: '{count} дня подряд!', other: '{count} дней подряд!' },
     anyGame: 'в любой игре',
     dayLate: '{date}, решено позже',
+    dayRest: '{date}, выходной',
+    keyWon: 'Решено',
+    keyLate: 'Решено позже',
+    keyOpen: 'Не решено',
+    keyRest: 'Выходной',
     mending: 'Задача идёт в серию, если решить её в течение недели.',
   },
   opponent: {

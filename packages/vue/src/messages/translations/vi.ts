@@ -179,6 +179,11 @@ export const panels = {
     milestone: '{count} ngày liên tiếp!',
     anyGame: 'ở mọi trò chơi',
     dayLate: '{date}, giải muộn',
+    dayRest: '{date}, ngày nghỉ',
+    keyWon: 'Đã giải',
+    keyLate: 'Giải muộn',
+    keyOpen: 'Chưa giải',
+    keyRest: 'Ngày nghỉ',
     mending: 'Đề được tính vào chuỗi nếu bạn giải trong vòng một tuần.',
   },
   opponent: {

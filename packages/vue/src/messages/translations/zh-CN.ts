@@ -179,6 +179,11 @@ export const panels = {
     milestone: '连续 {count} 天！',
     anyGame: '任一游戏均计入',
     dayLate: '{date}，逾期完成',
+    dayRest: '{date}，休息日',
+    keyWon: '已完成',
+    keyLate: '逾期完成',
+    keyOpen: '未完成',
+    keyRest: '休息日',
     mending: '一周内完成的谜题都计入连续天数。',
   },
   opponent: {

@@ -179,6 +179,11 @@ export const panels = {
     milestone: '連續 {count} 天！',
     anyGame: '任一遊戲均計入',
     dayLate: '{date}，逾期完成',
+    dayRest: '{date}，休息日',
+    keyWon: '已過關',
+    keyLate: '逾期完成',
+    keyOpen: '未完成',
+    keyRest: '休息日',
     mending: '一週內完成的謎題都計入連續天數。',
   },
   opponent: {
