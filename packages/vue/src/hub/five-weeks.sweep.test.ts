@@ -80,7 +80,8 @@ function shownIn({ hub, launcher, widget, records, pinia }) {
       .locator(selector)
       .all()
       .filter((one) => !one.closest('dialog'))
-  const datesWon = (card) => outsideDialog(card, 'time[data-won]').map((day) => day.getAttribute('datetime'))
+  const datesWon = (card) =>
+    outsideDialog(card, 'time[data-day=won]').map((day) => day.getAttribute('datetime'))
   const tile = (card) => ({
     state: first(card, '[data-action=launch]').dataset.daily,
     streak: Number(first(card, '[data-streak]').dataset.streak),

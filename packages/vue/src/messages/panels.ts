@@ -127,7 +127,6 @@ export const panelsMessages = defineMessages(
       keyWon: 'Solved',
       keyLate: 'Solved later',
       keyOpen: 'Not solved',
-      keyRest: 'Rest day',
       mending: 'A puzzle counts for your streak if you solve it within a week.',
     },
     opponent: {

@@ -137,7 +137,7 @@ useStyles(dayCss, css)
         </tr>
       </tbody>
     </table>
-    <CalendarKey :days="streak.days.filter(({ date }) => isInMonth(date))" />
+    <CalendarKey />
     <span v-if="open" class="pw-calendar-note">{{ dailyText('mending') }}</span>
   </div>
 </template>

@@ -9,7 +9,6 @@ defineProps<{ day: Day; text: string | number }>()
     class="pw-day"
     :datetime="day.date"
     :data-day="day.state"
-    :data-won="day.state === 'won' || undefined"
     :data-ahead="day.isAhead || undefined"
     :aria-current="day.isToday ? 'date' : undefined"
     >{{ text }}</time

@@ -51,7 +51,7 @@ test('midnight offers the new puzzle to somebody at play, and days make a streak
     'Daily puzzle 2030-01-16 · Sudoku 4×4 · Easy · 00:00.0 · Daily streak: 2 days',
   )
   await card.click('menu', 'records')
-  await expect(card.root.locator('time[data-won]')).toHaveText(['15', '16'])
+  await expect(card.root.locator('time[data-day=won]')).toHaveText(['15', '16'])
   expect(streaks(host)).toEqual([1, 2])
 })
 
@@ -160,7 +160,6 @@ test('the calendar opens earlier days only, and a week is the limit for mending 
     'Solved',
     'Solved later',
     'Not solved',
-    'Rest day',
   ])
   await day('2030-01-15').press('ArrowUp', 'ArrowUp', 'ArrowLeft', 'Enter')
   await card.expectValues(cellsOn('2029-12-31'))

@@ -190,7 +190,6 @@ export const panels = {
     keyWon: 'تم الحل',
     keyLate: 'حُلّ لاحقًا',
     keyOpen: 'لم يُحل',
-    keyRest: 'يوم راحة',
     mending: 'يُحتسب اللغز في سلسلتك إذا حللته خلال أسبوع.',
   },
   opponent: {

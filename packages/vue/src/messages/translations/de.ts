@@ -193,7 +193,6 @@ export const panels = {
     keyWon: 'Gelöst',
     keyLate: 'Später gelöst',
     keyOpen: 'Ungelöst',
-    keyRest: 'Ruhetag',
     mending: 'Ein Rätsel zählt für die Serie, wenn es binnen einer Woche gelöst wird.',
   },
   opponent: {

@@ -192,7 +192,6 @@ export const panels = {
     keyWon: 'Resuelto',
     keyLate: 'Resuelto más tarde',
     keyOpen: 'Sin resolver',
-    keyRest: 'Día de descanso',
     mending: 'Un reto cuenta para tu racha si lo resuelves en el plazo de una semana.',
   },
   opponent: {

@@ -193,7 +193,6 @@ export const panels = {
     keyWon: 'Résolu',
     keyLate: 'Résolu plus tard',
     keyOpen: 'Non résolu',
-    keyRest: 'Jour de repos',
     mending: 'Un défi compte pour votre série s’il est résolu sous sept jours.',
   },
   opponent: {

@@ -183,7 +183,6 @@ export const panels = {
     keyWon: 'クリア',
     keyLate: '期限後にクリア',
     keyOpen: '未クリア',
-    keyRest: '休日',
     mending: '1週間以内にクリアすれば連続記録に数えられます。',
   },
   opponent: {

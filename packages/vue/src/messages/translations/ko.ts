@@ -183,7 +183,6 @@ export const panels = {
     keyWon: '완료',
     keyLate: '기한 후 완료',
     keyOpen: '미완료',
-    keyRest: '쉬는 날',
     mending: '일주일 안에 풀면 연속 기록에 포함됩니다.',
   },
   opponent: {

@@ -192,7 +192,6 @@ export const panels = {
     keyWon: 'Resolvido',
     keyLate: 'Resolvido depois',
     keyOpen: 'Não resolvido',
-    keyRest: 'Dia de folga',
     mending: 'Um desafio conta para a sequência se for resolvido em até uma semana.',
   },
   opponent: {

@@ -191,7 +191,6 @@ export const panels = {
     keyWon: 'Решено',
     keyLate: 'Решено позже',
     keyOpen: 'Не решено',
-    keyRest: 'Выходной',
     mending: 'Задача идёт в серию, если решить её в течение недели.',
   },
   opponent: {

@@ -183,7 +183,6 @@ export const panels = {
     keyWon: 'Đã giải',
     keyLate: 'Giải muộn',
     keyOpen: 'Chưa giải',
-    keyRest: 'Ngày nghỉ',
     mending: 'Đề được tính vào chuỗi nếu bạn giải trong vòng một tuần.',
   },
   opponent: {

@@ -183,7 +183,6 @@ export const panels = {
     keyWon: '已完成',
     keyLate: '逾期完成',
     keyOpen: '未完成',
-    keyRest: '休息日',
     mending: '一周内完成的谜题都计入连续天数。',
   },
   opponent: {

@@ -183,7 +183,6 @@ export const panels = {
     keyWon: '已過關',
     keyLate: '逾期完成',
     keyOpen: '未完成',
-    keyRest: '休息日',
     mending: '一週內完成的謎題都計入連續天數。',
   },
   opponent: {
