@@ -84,6 +84,14 @@ test('a new room keeps to the app’s choices, as far as they can be raced', asy
   await expect(ann.root).toContainText('impossible')
 })
 
+test('the picker shows a prop that overrules the app’s choices', async ({ host, server }) => {
+  host.defaults.choices = { sudoku: { size: [6, 9] } }
+  const props = { is: PuzzleRace, server: server.url, game: 'sudoku', size: 4, token: tokenFor('Ann') }
+  const ann = await host.sudoku(props)
+  await expect(choicesOf(ann, 'Size')).toHaveText(['4×4', '6×6', '9×9'])
+  await expect(choicesOf(ann, 'Size').nth(0)).toHaveAttribute('aria-pressed', 'true')
+})
+
 test('a room that the host names starts with the app’s choices, and a prop overrules them', async ({
   host,
   server,

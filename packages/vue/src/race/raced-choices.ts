@@ -1,4 +1,5 @@
-import { presetsOf, type Choices } from '@puzzle-widgets/core/internal'
+import { presetsOf, type Choices, type SettingName } from '@puzzle-widgets/core/internal'
+import type { RaceSettings } from '@puzzle-widgets/core/internal/race'
 import { withChoicesFor, type AppChoices } from '../game/app-choices.js'
 import { checkChoices } from '../game/settings.js'
 import type { RaceGame } from './load-game.js'
@@ -11,4 +12,14 @@ export function racedChoices({ info, view: { game } }: RaceGame, appChoices?: Ap
   const sizes = wanted.size?.filter((size) => raced.size?.includes(size))
   const narrowed = { ...wanted, size: sizes?.length ? sizes : raced.size }
   return presetsOf(game, narrowed).length > 0 ? narrowed : raced
+}
+
+/** The host's props overrule the choices, so the picker must be able to show the settings that they lead to. */
+export function choicesWith(choices: Choices, settings: RaceSettings): Choices {
+  return Object.fromEntries(
+    Object.entries<readonly unknown[] | undefined>(choices).map(([name, list]) => {
+      const value = settings[name as SettingName]
+      return [name, !list || list.includes(value) ? list : [value, ...list]]
+    }),
+  )
 }

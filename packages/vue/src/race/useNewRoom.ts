@@ -5,7 +5,7 @@ import { contentKey, numeric } from '../game/options.js'
 import { GAMES } from '../games/index.js'
 import type { LoadedGames } from './loaded-games.js'
 import type { RaceProps } from './options.js'
-import { racedChoices } from './raced-choices.js'
+import { choicesWith, racedChoices } from './raced-choices.js'
 import { useDownload } from './useDownload.js'
 import type { Race } from './useRace.js'
 
@@ -46,7 +46,14 @@ export function useNewRoom(race: Race, props: RaceProps, isPickerNeeded: () => b
   })
 
   const game = computed(() => (blocker.value ? undefined : games.named(wanted.value.game)))
-  const choices = computed(() => (game.value ? racedChoices(game.value, options.value.appChoices) : {}))
+  const choices = computed(() => {
+    if (!game.value) return {}
+    const raced = racedChoices(game.value, options.value.appChoices)
+    const host = hostSettings(props)
+    return host.game === wanted.value.game
+      ? choicesWith(raced, parseRaceSettings(game.value.view.game, host, raced))
+      : raced
+  })
 
   // A player who returns to a room of another game has no use for this one.
   const isNeeded = () => !!props.game || needsGameForSettings.value || isPickerNeeded()
