@@ -50,6 +50,41 @@ for (const around of ['page', 'transform', 'stack', 'dialog', 'moved dialog']) {
   })
 }
 
+for (const around of ['page', 'dialog']) {
+  test(`in a ${around}, a toast that is already showing stays on top`, async ({ page }) => {
+    await visit(page, around)
+    await page.evaluate(() => window.host.toast())
+    await endAnimations(page)
+    await page.locator('[data-action=launch]').click()
+    await expect(page.locator(`${DIALOG} [data-state=ready]`)).toBeVisible()
+    expect(await coversSideBar(page)).toBe(true)
+    await page.locator('.el-message__closeBtn').click()
+    await expect(page.locator('.el-message')).toHaveCount(0)
+    await expect(page.locator(DIALOG)).toBeVisible()
+  })
+}
+
+test('a key with the focus nowhere counts in the game, unless the host covers it', async ({ page }) => {
+  const game = await launchIn(page, 'page')
+  const [first] = await game.answers()
+  await game.cell(first.cell).click()
+  await page.evaluate(() => {
+    document.activeElement.blur()
+    document.body.insertAdjacentHTML(
+      'beforeend',
+      '<div id="mask" style="position: fixed; inset: 0; z-index: 3000"></div>',
+    )
+  })
+  await page.keyboard.press(String(first.digit))
+  await page.keyboard.press('Escape')
+  await game.expectState('ready')
+
+  await page.locator('#mask').evaluate((mask) => mask.remove())
+  await page.keyboard.press(String(first.digit))
+  await game.expectState('playing')
+  await expect(game.cell(first.cell)).toBeFocused()
+})
+
 test('it escapes a dialog that clips it, and gives way to the next', async ({ page }) => {
   const game = await launchIn(page, 'clipped dialog')
   expect(await coversSideBar(page)).toBe(true)

@@ -3,7 +3,7 @@
 import { handleOverlayKey } from '../browser/overlay-keys.js'
 import { pageOf, rootOf } from '../browser/tree.js'
 import { watchHiding } from '../browser/watch-hiding.js'
-import { keepOverPage } from './stacking.js'
+import { isCovered, keepOverPage } from './stacking.js'
 
 /** The layer may be moved out of the card, so it is given what it would inherit there. */
 function copyTheme(anchor: HTMLElement, layer: HTMLElement): void {
@@ -27,15 +27,26 @@ export function showOverPage(layer: HTMLElement, anchor: HTMLElement, close: () 
   const themeChanges = new MutationObserver(() => copyTheme(anchor, layer))
   const stopWatching = watchHiding(anchor, close)
   const isFocusNowhere = () => !page.activeElement || page.activeElement === page.body
-  const onKeydown = (event: KeyboardEvent) => handleOverlayKey(layer, event, close)
+  let lastFocused = layer.querySelector<HTMLElement>(':focus')
+
+  /** A host's toast or dialog can leave the focus nowhere. The next key brings it back, and counts there. */
+  function takeStrayKey(event: KeyboardEvent): void {
+    if (!isFocusNowhere() || isCovered(layer)) return
+    lastFocused?.focus({ preventScroll: true })
+    if (isFocusNowhere()) dialog?.focus({ preventScroll: true })
+    if (isFocusNowhere()) return
+    event.stopPropagation()
+    if (!root.activeElement?.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault()
+  }
 
   copyTheme(anchor, layer)
   themeChanges.observe(anchor, { attributeFilter: ['data-scheme', 'style', 'class'] })
   const putBack = keepOverPage(layer)
   if (!layer.contains(root.activeElement)) dialog?.focus({ preventScroll: true })
-  layer.addEventListener('keydown', onKeydown, { signal })
-  // A toast that was clicked away leaves the focus nowhere.
-  page.addEventListener('keydown', (event) => isFocusNowhere() && onKeydown(event), { signal })
+  layer.addEventListener('keydown', (event) => handleOverlayKey(layer, event, close), { signal })
+  layer.addEventListener('focusin', ({ target }) => (lastFocused = target as HTMLElement), { signal })
+  // It comes before a host's focus trap, which would send the focus behind the layer.
+  page.addEventListener('keydown', takeStrayKey, { signal, capture: true })
 
   return () => {
     listening.abort()

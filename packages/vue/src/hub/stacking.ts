@@ -3,6 +3,9 @@
 import { pageOf, rootOf } from '../browser/tree.js'
 
 const HOST_DIALOG = 'dialog, [role=dialog], [role=alertdialog], [aria-modal], [popover]'
+/** The next toast comes at the level of the present one, so that is left on top. Ant Design's and Reka's have no role. */
+const TOAST =
+  '[role=alert], [role=status], .ant-message, .ant-notification, ol:has(> [data-swipe-direction]), [data-sonner-toaster]'
 
 const areaOf = (element: HTMLElement) => element.offsetWidth * element.offsetHeight
 const zIndexOf = (element: Element) => parseInt(getComputedStyle(element).zIndex)
@@ -36,7 +39,7 @@ function raise(layer: HTMLElement, points: number[][]): boolean {
   const uncovered = () =>
     points
       .flatMap(([x, y]) => rootOf(layer).elementFromPoint?.(x, y) ?? [])
-      .filter((hit) => !layer.contains(hit))
+      .filter((hit) => !layer.contains(hit) && !hit.closest(TOAST))
   // That is enough for whatever is positioned without a `z-index`.
   layer.style.zIndex = '1'
   const level = Math.max(1, ...uncovered().map((hit) => levelOf(hit, layer)))
@@ -62,6 +65,13 @@ function mayMove(layer: HTMLElement): boolean {
     !layer.parentElement?.closest(HOST_DIALOG) &&
     !page.fullscreenElement?.contains(layer)
   )
+}
+
+/** Whether something of the host's, such as a dialog or its backdrop, lies over the middle of the layer. */
+export function isCovered(layer: HTMLElement): boolean {
+  const { x, y, width, height } = layer.getBoundingClientRect()
+  const hits = rootOf(layer).elementsFromPoint?.(x + width / 2, y + height / 2) ?? []
+  return hits.findIndex((hit) => layer.contains(hit)) > 0
 }
 
 /** Gives the function that takes the layer back to where it was. */
