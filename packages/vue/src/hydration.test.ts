@@ -4,17 +4,22 @@ import { renderToString } from 'vue/server-renderer'
 import { PuzzleHub, PuzzleLauncher, SlidingPuzzleWidget, SudokuSolver, SudokuWidget } from './index.js'
 import { eventually } from './testing/mount.js'
 
+/** Mounts the app on the server's HTML, and gives the spy that receives Vue's warnings. */
+function hydrate(app) {
+  app.config.warnHandler = vi.fn()
+  app.mount(document.body)
+  onTestFinished(() => app.unmount())
+  return app.config.warnHandler
+}
+
 test('server-rendered widgets hydrate without a mismatch, on a page in another language too', async () => {
   const page = () => h('main', [h(SudokuWidget), h(SlidingPuzzleWidget), h(SudokuSolver)])
   document.body.innerHTML = await renderToString(createSSRApp(page))
   document.documentElement.lang = 'zh-CN'
 
-  const app = createSSRApp(page)
-  app.config.warnHandler = vi.fn()
-  app.mount(document.body)
-  onTestFinished(() => app.unmount())
+  const warnings = hydrate(createSSRApp(page))
   await eventually(() => expect(document.querySelectorAll('[data-state=ready][lang=zh-CN]')).toHaveLength(2))
-  expect(app.config.warnHandler).not.toHaveBeenCalled()
+  expect(warnings).not.toHaveBeenCalled()
 })
 
 test.each(['SudokuWidget', 'SlidingPuzzleWidget', 'SudokuSolver', 'PuzzleRecords', 'PuzzleHub'] as const)(
@@ -29,12 +34,9 @@ test.each(['SudokuWidget', 'SlidingPuzzleWidget', 'SudokuSolver', 'PuzzleRecords
     const text = document.body.textContent
     expect(document.body.innerHTML).toMatch(/aria-label="\p{Script=Han}/u)
 
-    const app = await freshApp()
-    app.config.warnHandler = vi.fn()
-    app.mount(document.body)
-    onTestFinished(() => app.unmount())
+    const warnings = hydrate(await freshApp())
     expect(document.body.textContent).toBe(text)
-    expect(app.config.warnHandler).not.toHaveBeenCalled()
+    expect(warnings).not.toHaveBeenCalled()
   },
 )
 
@@ -48,10 +50,7 @@ test('daily cards hydrate from a server that is a day behind', async () => {
   document.body.innerHTML = await renderToString(createSSRApp(page))
 
   vi.stubEnv('TZ', 'Asia/Shanghai')
-  const app = createSSRApp(page)
-  app.config.warnHandler = vi.fn()
-  app.mount(document.body)
-  onTestFinished(() => app.unmount())
+  const warnings = hydrate(createSSRApp(page))
   await eventually(() => expect(document.querySelectorAll('[data-state=ready]')).toHaveLength(1))
-  expect(app.config.warnHandler).not.toHaveBeenCalled()
+  expect(warnings).not.toHaveBeenCalled()
 })
