@@ -10,10 +10,14 @@ const GAMES = readdirSync(new URL('../packages/core/src/games', import.meta.url)
  */
 export const CORE_FOLDERS = {
   game: [],
+  grid: ['game'],
+  'kit.ts': ['game', 'grid'],
   records: ['game'],
   saves: ['game', 'records', 'games'],
   games: ['game', ...GAMES],
-  ...Object.fromEntries(GAMES.map((game) => [game, ['game']])),
+  // A game has what a host's own game has, unless it is named below.
+  ...Object.fromEntries(GAMES.map((game) => [game, ['kit.ts']])),
+  'games/sliding': ['game'],
   'games/sudoku': [
     'game',
     'games/sudoku/model',

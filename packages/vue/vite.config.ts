@@ -30,6 +30,8 @@ export default defineConfig({
     lib: {
       entry: [
         'src/index.ts',
+        'src/kit.ts',
+        'src/worker.ts',
         'src/parts.ts',
         'src/pinia.ts',
         'src/race.ts',

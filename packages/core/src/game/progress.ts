@@ -41,7 +41,7 @@ export function advance<State, Move>(
       return {
         ...progress,
         state: next,
-        past: { top: state, rest: past },
+        past: past && rules.continues?.(intent.move) ? past : { top: state, rest: past },
         future: undefined,
         mistakes,
         status,

@@ -50,3 +50,6 @@ export function shuffle<T>(items: T[], random: Random): T[] {
   }
   return items
 }
+
+/** One of the items, each being equally likely. */
+export const pick = <T>(items: readonly T[], random: Random): T => items[randomBelow(random, items.length)]

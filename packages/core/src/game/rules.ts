@@ -6,6 +6,8 @@ export interface Rules<Puzzle, State, Move> {
   isSolved(state: State): boolean
   /** Whether the move that led to `state` counts against the player. */
   isMistake?(state: State, move: Move): boolean
+  /** Whether a move belongs to the one before it, as the steps of a drag do. One undo takes back both. */
+  continues?(move: Move): boolean
 }
 
 /** What a player can do. A hint is only counted here: the move that applies it is logged like any other. */
