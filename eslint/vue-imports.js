@@ -8,7 +8,10 @@ const GAMES = readdirSync(new URL('../packages/vue/src/games', import.meta.url),
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => `games/${name}`)
 
-/** The folders of one game, each of which may use those before it. A small game needs none of them. */
+/** These are older than the kit, and have features that it does not offer. Any other game has the kit alone. */
+const LARGE_GAMES = ['games/sudoku', 'games/sliding']
+
+/** The folders of a large game, each of which may use those before it. */
 function gameFolders(game) {
   const own = (...folders) => folders.map((folder) => `${game}/${folder}`)
   const play = own('messages', 'info.ts', 'worker', 'board', 'input', 'game')
@@ -49,7 +52,9 @@ export const VUE_FOLDERS = {
   card: BASE,
   features: CARD,
   widget: FEATURES,
-  ...Object.assign({}, ...GAMES.map(gameFolders)),
+  kit: FEATURES,
+  ...Object.fromEntries(GAMES.map((game) => [game, ['kit.ts', 'worker.ts']])),
+  ...Object.assign({}, ...LARGE_GAMES.map(gameFolders)),
   games: [...CARD, 'widget', ...GAMES, ...inGames('info.ts')],
 
   parts: [...CARD, ...GAMES, ...inGames('board', 'input', 'game')],

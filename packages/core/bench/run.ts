@@ -1,6 +1,7 @@
 import { cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { readablePath, runCommand } from './command.js'
+import { benchLogicGames } from './logic-games/generation.js'
 import { benchSliding } from './sliding/bench.js'
 import { checkEstimate } from './sudoku/estimate.js'
 import { benchExplaining } from './sudoku/explaining.js'
@@ -8,7 +9,7 @@ import { benchGeneration, benchPractice, benchVariantGeneration } from './sudoku
 import { benchSolving } from './sudoku/solving.js'
 import { benchVariantSolving } from './sudoku/variant-solving.js'
 
-const USAGE = `pnpm bench [--only solving|explaining|generation|practice|practice-all|variant-solving|variant-generation|estimate|sliding] [files…]
+const USAGE = `pnpm bench [--only solving|explaining|generation|practice|practice-all|variant-solving|variant-generation|estimate|sliding|logic-games] [files…]
   .tsv files hold sliding boards, .csv files players' times, .jsonl files killers or jigsaws, and others one Sudoku to a line.
   Given files, it runs the parts that read them. Given none, it generates its own puzzles.`
 
@@ -33,6 +34,7 @@ runCommand(USAGE, () => {
     { name: 'variant-generation', isDefault: hasNoFiles, run: benchVariantGeneration },
     { name: 'estimate', isDefault: times.length > 0, run: () => times.forEach(checkEstimate) },
     { name: 'sliding', isDefault: hasNoFiles || boards.length > 0, run: () => benchSliding(boards) },
+    { name: 'logic-games', isDefault: hasNoFiles, run: benchLogicGames },
   ].filter(({ name, isDefault }) => (values.only === undefined ? isDefault : name === values.only))
   if (parts.length === 0) throw new Error(`There is no part called "${values.only}".`)
 

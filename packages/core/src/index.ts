@@ -9,7 +9,9 @@ export type { Action, Intent, Rules } from './game/rules.js'
 export type { Difficulty, GameSettings } from './game/settings.js'
 export type { Session, SessionOptions } from './game/session.js'
 
+export { pathGame } from './games/path/game.js'
 export { slidingGame } from './games/sliding/game.js'
+export { starsGame } from './games/stars/game.js'
 export { sudokuGame } from './games/sudoku/game.js'
 
 export type { Cage } from './games/sudoku/constraints/constraint.js'

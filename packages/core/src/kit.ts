@@ -6,7 +6,15 @@ export { createRandom, pick, shuffle, type Random } from './game/random.js'
 export { range } from './game/range.js'
 export type { Rules } from './game/rules.js'
 
-export { columnOf, distanceBetween, isConnected, linesOf, neighboursOf, rowOf, type Pair } from './grid/cells.js'
+export {
+  columnOf,
+  distanceBetween,
+  isConnected,
+  linesOf,
+  neighboursOf,
+  rowOf,
+  type Pair,
+} from './grid/cells.js'
 export { invalidMove, invalidPuzzle, isCell, placeName, readNumbers, readPairs } from './grid/input.js'
 export { climb, nextStep, type Ladder, type Level, type Technique } from './grid/ladder.js'
 export { defineLogicGame, type Hint, type LogicGame, type LogicSettings } from './grid/logic-game.js'

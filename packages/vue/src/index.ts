@@ -4,6 +4,7 @@ export type { GameStatus } from './game/options.js'
 export type { PuzzleFeatures } from './game/widget-props.js'
 export type { MessageOverrides } from './games/message-overrides.js'
 
+export { defineGame, type GameEntry } from './card/view.js'
 export { default as PuzzleGame } from './games/PuzzleGame.vue'
 
 export { default as SudokuSolver } from './games/sudoku/solver/SudokuSolver.vue'

@@ -3,7 +3,7 @@ import { estimateSolveTime } from '../../src/games/sudoku/logic/grade.js'
 import { findSolutions } from '../../src/games/sudoku/solver/solve.js'
 import { toSudoku } from '../../src/games/sudoku/text/read.js'
 import { readLines } from './data.js'
-import { dot, leastSquares, percentile, rounded, spearman } from './statistics.js'
+import { dot, leastSquares, percentile, rounded, spearman } from '../statistics.js'
 
 const TERMS = ['entries', 'scanning', 'stalls', 'impasses'] as const
 const FOLDS = 10

@@ -6,8 +6,8 @@ import type { Sudoku } from '../../src/games/sudoku/model/puzzle.js'
 import { requireOneSolution } from '../../src/games/sudoku/solver/solve.js'
 import { toSudoku } from '../../src/games/sudoku/text/read.js'
 import { readPuzzles } from './data.js'
-import { percentile, rounded } from './statistics.js'
-import { cpuTime } from './timing.js'
+import { percentile, rounded } from '../statistics.js'
+import { cpuTime } from '../timing.js'
 
 const MAX_MEAN_SECONDS = 3
 const MAX_FORCING_STEPS = 330

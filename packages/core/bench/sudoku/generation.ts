@@ -4,8 +4,8 @@ import { availableDifficulties, type SudokuOptions } from '../../src/games/sudok
 import { gradeSudoku } from '../../src/games/sudoku/logic/grade.js'
 import type { Sudoku } from '../../src/games/sudoku/model/puzzle.js'
 import { sizesOf, VARIANTS } from '../../src/games/sudoku/model/variants.js'
-import { percentile, rounded } from './statistics.js'
-import { cpuTime } from './timing.js'
+import { percentile, rounded } from '../statistics.js'
+import { cpuTime } from '../timing.js'
 
 const SHAPES = VARIANTS.flatMap((variant) => sizesOf(variant).map((size) => ({ size, variant })))
 const WARM_UP_PUZZLES = 10

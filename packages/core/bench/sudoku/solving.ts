@@ -4,8 +4,8 @@ import { range } from '../../src/game/range.js'
 import { generateSudoku } from '../../src/games/sudoku/generator/generate.js'
 import { solveSudoku } from '../../src/games/sudoku/solver/solve.js'
 import { readPuzzles } from './data.js'
-import { percentile, rounded } from './statistics.js'
-import { cpuTime } from './timing.js'
+import { percentile, rounded } from '../statistics.js'
+import { cpuTime } from '../timing.js'
 
 const ROUNDS = 3
 /** One pass of ours is too short to time well. */

@@ -10,8 +10,8 @@ import type { Sudoku } from '../../src/games/sudoku/model/puzzle.js'
 import { sizesOf } from '../../src/games/sudoku/model/variants.js'
 import { solveSudoku } from '../../src/games/sudoku/solver/solve.js'
 import { solvePlainly } from '../../src/games/sudoku/testing/plain-cages.oracle.js'
-import { rounded } from './statistics.js'
-import { cpuTime } from './timing.js'
+import { rounded } from '../statistics.js'
+import { cpuTime } from '../timing.js'
 import { readVariantSets, type VariantCase } from './variant-data.js'
 
 const VARIANTS = ['killer', 'jigsaw'] as const

@@ -3,8 +3,8 @@ import { createSudokuBoardData, SudokuSolver } from '@algorithm.ts/sudoku'
 import { range } from '../../src/game/range.js'
 import { solveSudoku } from '../../src/games/sudoku/solver/solve.js'
 import { readPuzzles } from './data.js'
-import { percentile, rounded } from './statistics.js'
-import { cpuTime } from './timing.js'
+import { percentile, rounded } from '../statistics.js'
+import { cpuTime } from '../timing.js'
 import { readVariantSets } from './variant-data.js'
 
 const ROUNDS = 15

@@ -1,7 +1,7 @@
 import type { BotStrength } from './opponents.js'
 import type { Seed } from './random.js'
 import type { Action, Rules } from './rules.js'
-import type { GameSettings, Pickable } from './settings.js'
+import type { Difficulty, GameSettings, Pickable } from './settings.js'
 
 /**
  * What it takes to play a puzzle of a game. A game with a large generator or solver exports this part by
@@ -44,6 +44,8 @@ export interface GameDefinition<
   parsePuzzle(value: unknown, settings?: Partial<Settings>): Puzzle
   /** Throws if a well-formed puzzle cannot be won. */
   checkSolvable?(puzzle: Puzzle): void
+  /** The level of a puzzle that the host gives. Without it, such a puzzle has none. */
+  grade?(puzzle: Puzzle): { difficulty: Difficulty }
   /** A copy of a move from outside, with its known fields only. Whether it fits a board is for the rules to say. */
   parseMove(value: unknown): Move
   /** Text that `parsePuzzle` reads. It gives the card sharing. */

@@ -44,7 +44,10 @@ export function readNumbers(
 ): number[] {
   const list = readList(field, value, size * size)
   if (!anyLength && list.length < size * size)
-    throw invalidPuzzle(field, `${field} has ${list.length} items, and a ${size}×${size} board needs ${size ** 2}.`)
+    throw invalidPuzzle(
+      field,
+      `${field} has ${list.length} items, and a ${size}×${size} board needs ${size ** 2}.`,
+    )
   return list.map((item, index) => {
     if (isIntegerIn(item, 0, max)) return item
     throw invalidPuzzle(field, `${field}[${index}] is ${quote(item)}, and must be from 0 to ${max}.`)
@@ -58,7 +61,10 @@ export function readPairs(field: string, value: unknown, size: number): Pair[] {
       throw invalidPuzzle(field, `${field}[${index}] must be two cells of the board.`)
     const [one, other] = pair
     if (distanceBetween(one, other, size) === 1) return one < other ? [one, other] : [other, one]
-    throw invalidPuzzle(field, `In ${field}, ${placeName(one, size)} is not next to ${placeName(other, size)}.`)
+    throw invalidPuzzle(
+      field,
+      `In ${field}, ${placeName(one, size)} is not next to ${placeName(other, size)}.`,
+    )
   })
   return [...new Map(pairs.map((pair) => [String(pair), pair])).values()].sort(
     (one, other) => one[0] - other[0] || one[1] - other[1],

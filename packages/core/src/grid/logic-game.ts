@@ -46,7 +46,11 @@ type Definition<Puzzle, State, Move> = With<
 >
 
 /** A game whose puzzles have one solution, which can be reasoned out. A puzzle may be given as text. */
-export interface LogicGame<Puzzle, State, Move, Solution, Step, Reason> extends Definition<Puzzle, State, Move> {
+export interface LogicGame<Puzzle, State, Move, Solution, Step, Reason> extends Definition<
+  Puzzle,
+  State,
+  Move
+> {
   /** When there are several solutions, `solution` is one of them. */
   solve(puzzle: Puzzle | string): { status: 'unique' | 'multiple' | 'none'; solution: Solution | null }
   /** A puzzle that is beyond the techniques is hard, and not `solved`. */
@@ -97,7 +101,7 @@ export function defineLogicGame<
   function thoughtsOn(puzzle: Puzzle): Thought<Move>[] {
     const solution = solutionOf(puzzle)
     const thoughts: Thought<Move>[] = []
-    for (let state = rules.start(puzzle); !rules.isSolved(state); ) {
+    for (let state = rules.start(puzzle); !rules.isSolved(state);) {
       const hint = parts.hint(state, solution)
       const effort = EFFORT[hint.type === 'step' ? hint.level : 'hard'] / hint.moves.length
       const before = state

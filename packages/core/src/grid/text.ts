@@ -42,7 +42,9 @@ function readRows(lines: string[], sizes: readonly [number, number]): GridText {
   const cells = rows.flat()
   const size = rows.length === 1 ? Math.sqrt(cells.length) : rows.length
   if (!Number.isInteger(size) || size === 0)
-    throw new PuzzleError('wrong-cell-count', `${cells.length} cells make no square.`, { count: cells.length })
+    throw new PuzzleError('wrong-cell-count', `${cells.length} cells make no square.`, {
+      count: cells.length,
+    })
   const uneven = rows.length > 1 ? rows.findIndex((row) => row.length !== size) : -1
   if (uneven >= 0) {
     const [row, count] = [uneven + 1, rows[uneven].length]

@@ -6,6 +6,7 @@ import type { KeyHandler } from '../browser/keys.js'
 import type { Icon } from '../controls/AppIcon.js'
 import type { BoardContext } from '../game/board-context.js'
 import type { GameInfo } from '../game/info.js'
+import type { Generate } from '../game/puzzle-source.js'
 import type { AnyGame } from '../game/useGame.js'
 import type { Language } from '../i18n/language.js'
 import type { Feature, LazyPart } from './features.js'
@@ -83,7 +84,7 @@ interface GameInterface {
 /** All that is particular to one game in a card. One that needs a worker brings `useGame`, and only its basics. */
 export type GameView = GameInterface &
   (
-    | { game: GameDefinition; useGame?: undefined }
+    | { game: GameDefinition; useGame?: undefined; useGenerator?(): Generate<unknown> }
     | { game: GameBasics; useGame(options: Readonly<Ref<object>>, validate: () => void): AnyGame }
   )
 
@@ -95,7 +96,7 @@ export interface GameEntry extends GameInfo {
   icon?: Icon
   /** A picture of a board that is so many percent done, for a tile with room. It is 96 units square. */
   preview?(done: number): Shape[]
-  /** @private Only the card calls it. */
+  /** Downloads the module whose default export is the game's view. */
   load(): Promise<{ default: GameView }>
 }
 

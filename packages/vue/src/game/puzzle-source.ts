@@ -30,15 +30,19 @@ export function checkPlayable<Puzzle>(
     throw new PuzzleError('already-solved', 'The puzzle is already solved.')
 }
 
-/** Puzzles straight from a definition, made on the main thread. */
+export type Generate<Puzzle> = (options: GameSettings & { seed?: Seed }, signal: AbortSignal) => Later<Puzzle>
+
+/** Puzzles from a definition. By default they are made on the main thread. */
 export const puzzlesFrom = <Puzzle>(
   game: GameDefinition<GameSettings, Puzzle>,
+  generate: Generate<Puzzle> = (options) => game.generate(options),
 ): PuzzleSource<Setup<Puzzle>> => ({
-  generate: (choice) => ({ puzzle: game.generate(choice), difficulty: choice.difficulty }),
+  generate: (choice, signal) =>
+    andThen(generate(choice, signal), (puzzle) => ({ puzzle, difficulty: choice.difficulty })),
   adopt(input, settings, show) {
     const puzzle = game.parsePuzzle(input, settings)
     show(puzzle)
     checkPlayable(game, puzzle)
-    return { puzzle }
+    return { puzzle, ...(game.grade && { difficulty: game.grade(puzzle).difficulty }) }
   },
 })

@@ -2,6 +2,7 @@ import type { GameSettings } from '@puzzle-widgets/core'
 import {
   checkSetting,
   invalidOption,
+  parseSettings,
   settingsOf,
   type Choices,
   type GameBasics,
@@ -72,4 +73,18 @@ export function askedSettings({ settings }: GameInfo, props: GameSettings, choic
 export function settingsOn(game: GameBasics, { puzzle, difficulty }: Setup<unknown>): GameSettings {
   const { rows, cols, variant } = game.category(puzzle)
   return { size: rows === cols ? rows : { rows, cols }, variant, difficulty }
+}
+
+/** Those of them that the next puzzle can have too. A host's puzzle may have a size or level that is never made. */
+export function settingsAfter(game: GameBasics, setup: Setup<unknown>): GameSettings {
+  const { difficulty, ...shape } = defined(settingsOn(game, setup))
+  const canMake = (settings: GameSettings) => {
+    try {
+      const parsed = parseSettings(game, settings)
+      return game.offers?.(parsed) ?? true
+    } catch {
+      return false
+    }
+  }
+  return [defined({ ...shape, difficulty }), shape, defined({ difficulty })].find(canMake) ?? {}
 }

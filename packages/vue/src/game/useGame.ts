@@ -14,7 +14,7 @@ import type { GameInfo } from './info.js'
 import type { Launched } from './launch.js'
 import { contentKey, defined, numeric, type GameProps } from './options.js'
 import { andThen, type Later, type PuzzleSource } from './puzzle-source.js'
-import { firstSettings, settingsOn } from './settings.js'
+import { firstSettings, settingsAfter } from './settings.js'
 import { seedAt, type Setup } from './setup.js'
 import { useGameLife } from './useGameLife.js'
 
@@ -150,7 +150,7 @@ export function useGame<
       const setup = life.setup.value
       const next = {
         ...usualSettings(),
-        ...(setup && defined(settingsOn(definition, setup))),
+        ...(setup && settingsAfter(definition, setup)),
         ...defined(choice),
       }
       return life.load((signal) => generate(next, (setup?.index ?? 0) + 1, signal))

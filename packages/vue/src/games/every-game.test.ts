@@ -10,6 +10,8 @@ import { expect, test } from '../testing/test.js'
 const MINUTE = 60_000
 /** No hint has more stages. */
 const MOST_PRESSES = 4
+/** No driver's puzzle takes more. */
+const MOST_HINTS = 20
 const TRANSLATED = Object.keys(LANGUAGES).filter((locale) => locale !== 'en')
 
 /** The button of each feature that all games may have. */
@@ -123,9 +125,10 @@ for (const game of [...LISTED_GAMES, LAMPS, BARE_LAMPS]) {
 
       const played = { game: name, puzzle: definition.parsePuzzle(puzzle) }
       expect(host.events('start')).toMatchObject([played])
-      expect(host.events('move')).toMatchObject([{ status: 'playing' }, { status: 'won' }])
+      const statuses = host.events('move').map(({ status }) => status)
+      expect(statuses.join()).toMatch(/^(playing,)+won$/)
       expect(host.events('complete')).toMatchObject([
-        { ...played, elapsed: 3000, moves: 2, mistakes: 0, hints: 0, assisted: false },
+        { ...played, elapsed: 3000, moves: statuses.length, mistakes: 0, hints: 0, assisted: false },
       ])
       const [won] = host.events('complete')
       expect(host.events('end')).toEqual([{ ...won, outcome: 'won', userId: 7 }])
@@ -260,6 +263,7 @@ for (const game of [...LISTED_GAMES, LAMPS, BARE_LAMPS]) {
         boards.push(card.cellNames())
         await runFor(1000)
       }
+      const moves = host.events('move').length
       await card.click('replay')
       await card.expectCellNames(boards[0])
       await card.click('next')
@@ -269,21 +273,24 @@ for (const game of [...LISTED_GAMES, LAMPS, BARE_LAMPS]) {
       await card.click('stop')
       await card.expectCellNames(boards[2])
       await card.expectState('won')
-      expect([host.events('move').length, host.events('end').length]).toEqual([2, 1])
+      expect([host.events('move').length, host.events('end').length]).toEqual([moves, 1])
     })
 
     testOf('hints', 'hints lead to a win, by button and by key, and are counted', async ({ host }) => {
       const { card } = await open(host)
-      for (const [made, ask] of [() => card.click('hint'), () => card.press('h')].entries()) {
+      let hints = 0
+      for (; hints < MOST_HINTS && host.events('complete').length === 0; hints++) {
+        const made = host.events('move').length
         for (let presses = 0; presses < MOST_PRESSES && host.events('move').length === made; presses++) {
-          await ask()
+          await (hints % 2 ? card.press('h') : card.click('hint'))
           await runFor(0)
         }
-        expect(host.events('move')).toHaveLength(made + 1)
+        expect(host.events('move').length).toBeGreaterThan(made)
       }
       await card.expectState('won')
-      await expect(card.figure('Hints')).toHaveText('2')
-      expect(host.events('complete')).toMatchObject([{ hints: 2, assisted: true }])
+      expect(hints).toBeGreaterThan(1)
+      await expect(card.figure('Hints')).toHaveText(String(hints))
+      expect(host.events('complete')).toMatchObject([{ hints, assisted: true }])
     })
 
     testOf('reveal', 'a shown solution ends the game once, and is no win', async ({ host }) => {
@@ -320,10 +327,10 @@ for (const game of [...LISTED_GAMES, LAMPS, BARE_LAMPS]) {
       await card.click('menu', 'restart')
       await planned()
       await start()
-      await fastForward(30_000)
+      await fastForward(55_000)
       await finish()
       await expect(verdict).toHaveText(/^The bot won by/)
-      expect(seconds()).toBeCloseTo(30 - botSeconds, 0)
+      expect(seconds()).toBeCloseTo(55 - botSeconds, 0)
     })
 
     testOf('share', 'a link opens the puzzle as it began', async ({ host }) => {

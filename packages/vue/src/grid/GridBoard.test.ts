@@ -174,8 +174,8 @@ test('a fast drag skips no cell, leaves out one that it only clips, and is no ta
   await cells()[7].trigger('pointerup')
   await cells()[7].trigger('click', { detail: 1 })
   expect(gestures.drag.mock.calls.flat()).toEqual([
-    { from: 0, entered: [1, 2, 3], isFirst: true, isModified: false },
-    { from: 3, entered: [7], isFirst: false, isModified: false },
+    { start: 0, from: 0, to: 3, entered: [1, 2, 3], isFirst: true, isModified: false },
+    { start: 0, from: 3, to: 7, entered: [7], isFirst: false, isModified: false },
   ])
   expect(gestures.dragEnd).toHaveBeenCalledOnce()
   expect(gestures.tap).not.toHaveBeenCalled()

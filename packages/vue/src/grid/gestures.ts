@@ -3,11 +3,13 @@ import { cellsTowards } from './cells.js'
 import type { GridCursor } from './cursor.js'
 import { isModified, tapListener, type Tap } from './tap.js'
 
-/** One step of a drag. Painting takes all its cells, a line `from` and `entered`, and a box the last of them. */
+/** One step of a drag. Painting takes `from` and `entered`, and a box reaches from `start` to `to`. */
 export interface DragStep {
-  /** Where the pointer was last. At the first step, that is where it was pressed. */
+  /** Where the pointer was pressed, where it was last, and where it is. */
+  start: number
   from: number
-  /** The cells since then, with those that a fast pointer jumped over. Each touches the one before. */
+  to: number
+  /** The cells after `from` up to `to`, with those that a fast pointer jumped over. */
   entered: number[]
   isFirst: boolean
   /** Whether Ctrl, Cmd or Shift is held. */
@@ -17,45 +19,86 @@ export interface DragStep {
 export interface Gestures {
   tap(tap: Tap): void
   drag?(step: DragStep): void
-  /** The pointer was let go, on the board or off it. */
-  dragEnd?(): void
+  /** The pointer was let go, on the board or off it, or else the browser took it away. */
+  dragEnd?(isCancelled: boolean): void
+  /** Whether a drag follows the pointer to a cell's very edge and beyond the board, as a line or a box must. */
+  isExact?: boolean
 }
 
-/** A drag that only clips a cell's edge or corner does not mean it. */
-function isWellInside({ clientX, clientY }: PointerEvent, cell: Element | undefined): boolean {
-  if (!cell) return false
-  const { x, y, width } = cell.getBoundingClientRect()
-  return Math.hypot(clientX - x - width / 2, clientY - y - width / 2) <= width / 2
-}
+/** A finger wobbles this far in a tap, which may cross the edge of its cell. */
+const WOBBLE_PX = 8
 
 /** Listeners for a `GridBoard`, which tell taps from drags across its cells. */
-export function cellGestures({ scope, size }: GridCursor, { tap, drag, dragEnd }: Gestures) {
-  /** Where a pressed pointer was last. */
-  let held: number | undefined
+export function cellGestures({ scope, size }: GridCursor, { tap, drag, dragEnd, isExact }: Gestures) {
   let isDragged = false
+  let press: AbortController | undefined
+
+  /** A brush that only clips a cell's edge or corner does not mean it. */
+  function paintedCell(event: PointerEvent): number | undefined {
+    const cell = cellOf(event)
+    const element = cell === undefined ? undefined : scope.cellAt(cell)
+    if (!element || !event.composedPath().includes(element)) return undefined
+    const { x, y, width } = element.getBoundingClientRect()
+    return Math.hypot(event.clientX - x - width / 2, event.clientY - y - width / 2) <= width / 2
+      ? cell
+      : undefined
+  }
+
+  function nearestCell({ clientX, clientY }: PointerEvent): number | undefined {
+    const box = scope.board.value?.element.getBoundingClientRect()
+    const { rows, cols } = size()
+    const lineAt = (share: number, count: number) =>
+      Math.max(0, Math.min(count - 1, Math.floor(share * count)))
+    return (
+      box && lineAt((clientY - box.y) / box.height, rows) * cols + lineAt((clientX - box.x) / box.width, cols)
+    )
+  }
+
+  /** The page is listened to, since a pointer may leave the board and come back. */
+  function follow(down: PointerEvent, start: number): void {
+    const { signal } = (press = new AbortController())
+    let from = start
+
+    function end(isCancelled: boolean): void {
+      press?.abort()
+      if (isDragged) dragEnd?.(isCancelled)
+    }
+
+    function move(event: PointerEvent): void {
+      if (!event.buttons) return end(false)
+      const hasLeft =
+        isDragged || Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > WOBBLE_PX
+      const to = isExact ? (hasLeft ? nearestCell(event) : undefined) : paintedCell(event)
+      if (to === undefined || to === from) return
+      const entered = cellsTowards(from, to, size().cols)
+      drag?.({ start, from, to, entered, isFirst: !isDragged, isModified: isModified(event) })
+      from = to
+      isDragged = true
+    }
+
+    const listeners = { pointermove: move, pointerup: () => end(false), pointercancel: () => end(true) }
+    for (const [type, listener] of Object.entries(listeners))
+      (down.target as Element).ownerDocument.addEventListener(
+        type as keyof typeof listeners,
+        (event) => event.pointerId === down.pointerId && listener(event),
+        { capture: true, signal },
+      )
+  }
 
   return {
     pointerdown(event: PointerEvent): void {
-      held = event.button ? undefined : cellOf(event)
+      // A second finger, or the side of a hand, does not take over a drag.
+      if (event.pointerType === 'touch' && !event.isPrimary) return
+      const cell = event.button ? undefined : cellOf(event)
+      press?.abort()
       isDragged = false
+      if (drag && cell !== undefined) follow(event, cell)
       // A finger would otherwise stay with the cell that it first touched.
       const target = event.target as Element
       if (target.hasPointerCapture?.(event.pointerId)) target.releasePointerCapture(event.pointerId)
     },
     // A modified click leaves the focus, and so the cursor, for the game to move.
     mousedown: (event: MouseEvent) => isModified(event) && event.preventDefault(),
-    pointermove(event: PointerEvent): void {
-      if (!event.buttons) held = undefined
-      if (held === undefined || !drag) return
-      const cell = cellOf(event)
-      if (cell === undefined || cell === held || !isWellInside(event, scope.cellAt(cell))) return
-      if (!isDragged && dragEnd)
-        event.view?.addEventListener('pointerup', dragEnd, { once: true, capture: true })
-      const entered = cellsTowards(held, cell, size().cols)
-      drag({ from: held, entered, isFirst: !isDragged, isModified: isModified(event) })
-      held = cell
-      isDragged = true
-    },
     click: tapListener(tap, () => isDragged),
   }
 }

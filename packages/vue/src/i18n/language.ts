@@ -19,11 +19,13 @@ type Overrides = Partial<Record<string, Partial<Record<string, string>>>>
 export interface Language {
   /** The language on show. It follows the wanted one as soon as that has loaded. */
   locale: Readonly<Ref<string>>
-  /** True while a new widget waits for its language, and would otherwise show English. */
+  /** @private True while a new widget waits for its language, and would otherwise show English. */
   pending: Readonly<Ref<boolean>>
-  /** Imports code, with the styles that it carries, and then its text, so that it never shows in English. */
+  /** @private Imports code, with the styles that it carries, and then its text, so that it never shows in English. */
   loadModule<Module>(load: () => Promise<Module>): Promise<Module>
+  /** @private */
   overrides(): Overrides | undefined
+  /** @private */
   usedOnServer?: Set<Messages>
 }
 

@@ -16,6 +16,7 @@ export function useErrorText(language: Language = useLanguage()): (error: Puzzle
     if (code === 'wrong-cell-count' && details.row) return t('unevenRow', { ...details })
     if (code === 'wrong-cell-count' && details.line) return t('unevenLine', { ...details })
     if (code === 'invalid-puzzle' && details.limit) return t('digitTooLarge', { ...details })
+    if (code === 'input-too-large' && details.option === 'size') return t('boardTooLarge', { ...details })
     // Only core's own sentence says which cells of a cage or a region are at fault, or why a text is refused.
     if (code === 'invalid-puzzle' && (details.option ?? details.reason))
       return `${t(code)} ${inOrder(message, language.locale.value)}`

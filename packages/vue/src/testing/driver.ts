@@ -7,11 +7,11 @@ import type { Card } from './card.js'
  */
 export interface Driver {
   definition: GameDefinition
-  /** For the `puzzle` prop. It is two moves from its end. */
+  /** For the `puzzle` prop. It is a few moves from its end. */
   puzzle: string | object
-  /** Makes each of those moves by pointer. */
+  /** By pointer: one move, and then all the rest. */
   moves: [(card: Card) => Promise<void>, (card: Card) => Promise<void>]
-  /** The keys of each of those moves, pressed one after another from the board's first tab stop. */
+  /** The same by keys, pressed one after another from the board's first tab stop. */
   keys: [string[], string[]]
 }
 

@@ -12,7 +12,7 @@ export const LISTED_GAMES = GAMES.map((entry) => {
   return { entry, driver }
 })
 
-/** Opens `PuzzleGame` on the driver's puzzle, unless `props` has another. `start` and `finish` are its two moves. */
+/** Opens `PuzzleGame` on the driver's puzzle, unless `props` has another. `start` and `finish` are its moves. */
 export async function openGame(host: Host, { entry, driver }, props = {}) {
   const game = GAMES.includes(entry) ? entry.name : entry
   await host.open({ is: 'PuzzleGame', game, puzzle: driver.puzzle, ...props })

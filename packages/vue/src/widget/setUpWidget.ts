@@ -36,7 +36,7 @@ export function setUpWidget(
         {
           info,
           definition: view.game,
-          puzzles: puzzlesFrom(view.game),
+          puzzles: puzzlesFrom(view.game, view.useGenerator?.()),
           preferences: view.preferences,
           validate,
         },

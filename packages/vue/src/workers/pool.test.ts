@@ -18,7 +18,7 @@ function openPool() {
   freezeTime()
   vi.stubGlobal('Worker', Inline)
   const scope = effectScope()
-  const run = scope.run(createPool({ Inline }).join)
+  const run = scope.run(createPool({ workers: [async () => ({ default: Inline })] }).join)
   return {
     scope,
     runThree: () => Promise.all([1, 2, 3].map((input) => run('task', input, new AbortController().signal))),

@@ -1,11 +1,12 @@
 import { answer, type Reply, type Request, type Tasks } from './protocol.js'
 
-/** Three ways to run the same tasks, each tried only if the one before it fails. */
+/** What Vite gives for `import('./worker.js?worker')`. */
+export type LoadWorker = () => Promise<{ default: new () => Worker }>
+
+/** Ways to run the same tasks, each tried only if the one before it fails. */
 export interface WorkerLoaders<T extends Tasks> {
-  /** From a blob: fails under a strict content security policy. */
-  Inline: new () => Worker
-  /** From a file: fails under some dev servers. */
-  file(): Promise<{ default: new () => Worker }>
+  /** One from a blob fails under a strict content security policy, and one from a file under some dev servers. */
+  workers: readonly LoadWorker[]
   /** On the main thread: works everywhere. */
   local(): Promise<{ tasks: T }>
 }
@@ -27,7 +28,8 @@ function nextReply(worker: Worker): Promise<Reply> {
   })
 }
 
-async function startWorker(Kind: new () => Worker): Promise<Runner> {
+async function startWorker(load: LoadWorker): Promise<Runner> {
+  const { default: Kind } = await load()
   const worker = new Kind()
   await nextReply(worker)
   return {
@@ -44,9 +46,10 @@ async function startLocal(loaders: WorkerLoaders<Tasks>): Promise<Runner> {
   return { send: async (request) => answer(tasks, request), stop() {} }
 }
 
-export function startRunner(loaders: WorkerLoaders<Tasks>): Promise<Runner> {
-  if (typeof Worker === 'undefined') return startLocal(loaders)
-  return startWorker(loaders.Inline)
-    .catch(async () => startWorker((await loaders.file()).default))
-    .catch(() => startLocal(loaders))
+export async function startRunner(loaders: WorkerLoaders<Tasks>): Promise<Runner> {
+  for (const load of typeof Worker === 'undefined' ? [] : loaders.workers) {
+    const runner = await startWorker(load).catch(() => undefined)
+    if (runner) return runner
+  }
+  return startLocal(loaders)
 }

@@ -1,6 +1,16 @@
 // What follows from the plain rules: a cell has two edges, there is no loop, and the numbers come in order.
 
-import { faultOfJoin, firstOf, OFF, ON, OPEN, secondOf, setEdge, type BadJoin, type Position } from './position.js'
+import {
+  faultOfJoin,
+  firstOf,
+  OFF,
+  ON,
+  OPEN,
+  secondOf,
+  setEdge,
+  type BadJoin,
+  type Position,
+} from './position.js'
 
 /** `two-ways`: a cell has no edge to spare. `full`: it has all that it needs. */
 export type Rule = 'two-ways' | 'full' | BadJoin
@@ -36,7 +46,12 @@ export function consequenceAt(position: Position, cell: number): Consequence | u
 }
 
 /** Sets an edge, and adds the cells that may notice it to `queue`. */
-export function trySetting(position: Position, edge: number, value: number, queue: number[]): Failure | undefined {
+export function trySetting(
+  position: Position,
+  edge: number,
+  value: number,
+  queue: number[],
+): Failure | undefined {
   const { lacking, open, otherEnd } = position
   const one = firstOf(edge)
   const other = secondOf(edge, position.size)
@@ -60,7 +75,7 @@ export function follow(
   log?: Consequence[],
 ): Failure | undefined {
   for (const cell of queue)
-    for (let found; (found = consequenceAt(position, cell)); ) {
+    for (let found; (found = consequenceAt(position, cell));) {
       if (valueOf(found) === ON && --mostPieces < 0) return undefined
       log?.push(found)
       const failure = trySetting(position, found.edge, valueOf(found), queue)
@@ -70,7 +85,12 @@ export function follow(
 }
 
 /** Sets an edge, and follows what comes of it. */
-export function suppose(position: Position, edge: number, value: number, mostPieces?: number): Failure | undefined {
+export function suppose(
+  position: Position,
+  edge: number,
+  value: number,
+  mostPieces?: number,
+): Failure | undefined {
   const queue: number[] = []
   return trySetting(position, edge, value, queue) ?? follow(position, queue, mostPieces)
 }

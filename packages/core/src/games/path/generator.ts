@@ -32,7 +32,9 @@ function twinWalls(size: number, random: Random): Pair[] {
 }
 
 function drawPath(size: number, wallCount: number, random: Random): { path: number[]; walls: Pair[][] } {
-  const path = range(size).flatMap((row) => (row % 2 ? range(size, row * size).reverse() : range(size, row * size)))
+  const path = range(size).flatMap((row) =>
+    row % 2 ? range(size, row * size).reverse() : range(size, row * size),
+  )
   const walled = new Set<number>()
   const walls: Pair[][] = []
   const stir = (bites: number) => range(bites).forEach(() => bite(path, size, walled, random))
@@ -74,7 +76,12 @@ export function draftPath(size: number, level: Level, random: Random): PathPuzzl
     const stuck = range(path.length).filter((place) => position.lacking[path[place]] > 0)
     const most = Math.max(...stuck.map(room))
     if (most === 0) return undefined
-    stops.push(pick(stuck.filter((place) => room(place) > most * 0.6), random))
+    stops.push(
+      pick(
+        stuck.filter((place) => room(place) > most * 0.6),
+        random,
+      ),
+    )
   }
 
   for (const stop of shuffle(stops.slice(2), random)) {

@@ -1,11 +1,11 @@
-// A player has only a line, so a hint looks for the reason of its very next step. Only if there is none does
-// it turn to the rest of the board, and it then leaves what it finds there as a note.
+// A player has only a line, so a hint looks for the reason of its very next step. Only if there is no short
+// one does it turn to the rest of the board, and it then leaves what it finds there as a note.
 
-import { distanceBetween, range, type Hint, type Level, type Pair } from '../../kit.js'
-import { follow, type Failure } from './consequences.js'
+import type { Hint, Level, Pair } from '../../kit.js'
+import type { Failure } from './consequences.js'
+import { lengthOf, mostHelpfulTrial, type Trial } from './helpful-trial.js'
 import { piecesOf, SHORT_TRIAL } from './ladder.js'
-import { copyOf, edgeOf, OFF, ON, OPEN, pairOf, setPieces, startPosition, type Position } from './position.js'
-import { disprove, type Proof } from './proof.js'
+import { edgeOf, pairOf, setPieces, startPosition } from './position.js'
 import { hasPair, waysFrom } from './puzzle.js'
 import { endOf, type PathMove, type PathState, type Pieces } from './rules.js'
 
@@ -15,15 +15,24 @@ export type PathReason =
   | { type: 'only-way' | 'two-ways' | 'noted'; next: number }
   /** Each of these pieces passes a cell that has no side to spare. */
   | { type: 'certain'; pieces: Pieces }
-  /** With the `supposed` piece on or off, `forced` would follow, and fail at `cells`. */
-  | { type: 'trial'; supposed: Pieces; forced: Pieces; fault: Failure['fault']; cells: number[] }
+  /** With the `supposed` piece on or off, `forced` would follow, and fail at `cells`. It `leadsOn` if the line then has one way. */
+  | {
+      type: 'trial'
+      supposed: Pieces
+      forced: Pieces
+      fault: Failure['fault']
+      cells: number[]
+      leadsOn: boolean
+    }
 
 type PathHint = Hint<PathReason, PathMove>
 
 /** A drawing of more pieces than this is hard to follow. */
 const MOST_PIECES = 6
 
-const drawOn = (state: PathState, cells: number[]): PathMove[] => [{ type: 'draw', from: endOf(state), cells }]
+const drawOn = (state: PathState, cells: number[]): PathMove[] => [
+  { type: 'draw', from: endOf(state), cells },
+]
 const piecesAlong = (cells: readonly number[]) => cells.slice(1).map((cell, at): Pair => [cells[at], cell])
 
 function countRight({ line }: PathState, solution: number[]): number {
@@ -41,7 +50,8 @@ function waysLeft(state: PathState, cell: number): number[] {
 function exitsOf(state: PathState): number[] {
   const { puzzle, line } = state
   const ahead = puzzle.waypoints.filter((cell) => !line.includes(cell))
-  const isDue = (cell: number) => cell === ahead[0] && (ahead.length > 1 || line.length === puzzle.size ** 2 - 1)
+  const isDue = (cell: number) =>
+    cell === ahead[0] && (ahead.length > 1 || line.length === puzzle.size ** 2 - 1)
   return waysLeft(state, endOf(state)).filter((cell) => !ahead.includes(cell) || isDue(cell))
 }
 
@@ -59,48 +69,40 @@ function runFrom(state: PathState, solution: number[]): number[] {
   return solution.slice(state.line.length, count)
 }
 
-interface Trial {
-  edge: number
-  value: number
-  proof: Proof
-}
-
-/** Of the edges that the plain rules put right, the one with the shortest proof, near the line's end. */
-function bestTrial(position: Position, edges: number[], end: number, used: Set<number>): Trial | undefined {
-  const { size } = position
-  const cost = ({ edge, proof }: Trial) =>
-    proof.forced.on.length + Math.min(...pairOf(edge, size).map((cell) => distanceBetween(cell, end, size)))
-  const trials = edges.flatMap((edge) => {
-    const value = used.has(edge) ? OFF : ON
-    const proof = disprove(position, edge, value)
-    return proof ? { edge, value, proof } : []
-  })
-  return trials.sort((one, other) => cost(one) - cost(other))[0]
-}
-
 function hintOfTrial(state: PathState, solution: number[], { edge, value, proof }: Trial): PathHint {
   const { size } = state.puzzle
   const { failure, forced, certain } = proof
   if (forced.on.length > MOST_PIECES && certain.on.length > 0)
-    return { type: 'step', level: 'easy', reason: { type: 'certain', pieces: certain }, moves: [{ type: 'note', ...certain }] }
+    return {
+      type: 'step',
+      level: 'easy',
+      reason: { type: 'certain', pieces: certain },
+      moves: [{ type: 'note', ...certain }],
+    }
 
   const supposed = piecesOf(edge, value, size)
   const cells = failure.edge === undefined ? [failure.cell] : [...pairOf(failure.edge, size)]
-  const level: Level = forced.on.length - certain.on.length > SHORT_TRIAL ? 'hard' : 'medium'
+  const level: Level = lengthOf(proof) > SHORT_TRIAL ? 'hard' : 'medium'
   const exits = exitsOf(state)
-  const leavesOneExit = exits.length === 2 && exits.some((exit) => hasPair(supposed.on, endOf(state), exit))
+  const leadsOn = exits.length === 2 && exits.some((exit) => hasPair(supposed.on, endOf(state), exit))
   return {
     type: 'step',
     level,
-    reason: { type: 'trial', supposed, forced, fault: failure.fault, cells },
-    moves: leavesOneExit ? drawOn(state, runFrom(state, solution)) : [{ type: 'note', on: supposed.off, off: supposed.on }],
+    reason: { type: 'trial', supposed, forced, fault: failure.fault, cells, leadsOn },
+    moves: leadsOn
+      ? drawOn(state, runFrom(state, solution))
+      : [{ type: 'note', on: supposed.off, off: supposed.on }],
   }
 }
 
 export function pathHint(given: PathState, solution: number[]): PathHint {
   const right = countRight(given, solution)
   if (right < given.line.length)
-    return { type: 'mistake', cells: [given.line[right]], moves: [{ type: 'draw', from: solution[right - 1], cells: [] }] }
+    return {
+      type: 'mistake',
+      cells: [given.line[right]],
+      moves: [{ type: 'draw', from: solution[right - 1], cells: [] }],
+    }
 
   const used = new Set(piecesAlong(solution).map((pair) => edgeOf(...pair)))
   // Hints leave only true notes, but a log may come from anywhere.
@@ -114,15 +116,10 @@ export function pathHint(given: PathState, solution: number[]): PathHint {
   const position = startPosition(state.puzzle)
   setPieces(position, { on: [...piecesAlong(state.line), ...notes.on], off: notes.off })
   const wrongExits = exitsOf(state).flatMap((exit) => (exit === next ? [] : edgeOf(end, exit)))
-  const trial = bestTrial(position, wrongExits, end, used) ?? bestTrial(position, undecidedEdges(position), end, used)
-  return trial ? hintOfTrial(state, solution, trial) : { type: 'answer', cells: [next], moves: drawOn(state, [next]) }
-}
-
-/** Those that the plain rules leave open. */
-function undecidedEdges(position: Position): number[] {
-  const settled = copyOf(position)
-  follow(settled, range(position.size ** 2))
-  return range(settled.edges.length).filter((edge) => settled.edges[edge] === OPEN)
+  const trial = mostHelpfulTrial(position, { end, next, wrongExits, used })
+  return trial
+    ? hintOfTrial(state, solution, trial)
+    : { type: 'answer', cells: [next], moves: drawOn(state, [next]) }
 }
 
 export function movesToPath(state: PathState, solution: number[]): PathMove[] {

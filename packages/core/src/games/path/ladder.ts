@@ -1,6 +1,16 @@
 import type { Ladder, Technique } from '../../kit.js'
 import { consequenceAt, suppose, valueOf } from './consequences.js'
-import { copyOf, isSolved, OFF, ON, OPEN, pairOf, setPieces, startPosition, type Position } from './position.js'
+import {
+  copyOf,
+  isSolved,
+  OFF,
+  ON,
+  OPEN,
+  pairOf,
+  setPieces,
+  startPosition,
+  type Position,
+} from './position.js'
 import type { PathPuzzle } from './puzzle.js'
 import type { Pieces } from './rules.js'
 
@@ -24,7 +34,11 @@ function findByEdges(position: Position): PathStep | undefined {
   return undefined
 }
 
-function findByTrial(position: Position, technique: PathStep['technique'], mostPieces?: number): PathStep | undefined {
+function findByTrial(
+  position: Position,
+  technique: PathStep['technique'],
+  mostPieces?: number,
+): PathStep | undefined {
   const trial = copyOf(position)
   for (let edge = 0; edge < position.edges.length; edge++) {
     if (position.edges[edge] !== OPEN) continue

@@ -35,7 +35,10 @@ export const firstOf = (edge: number): number => edge >> 1
 export const secondOf = (edge: number, size: number): number => (edge >> 1) + (edge & 1 ? size : 1)
 export const pairOf = (edge: number, size: number): Pair => [firstOf(edge), secondOf(edge, size)]
 
-function over(bytes: Int8Array, { size, lastNumber, edgesAt }: Pick<Position, 'size' | 'lastNumber' | 'edgesAt'>): Position {
+function over(
+  bytes: Int8Array,
+  { size, lastNumber, edgesAt }: Pick<Position, 'size' | 'lastNumber' | 'edgesAt'>,
+): Position {
   const count = size * size
   const [lacking, open, otherEnd, nearest, length] = range(5, 2).map((part) =>
     bytes.subarray(part * count, (part + 1) * count),
@@ -71,7 +74,8 @@ export function faultOfJoin(position: Position, edge: number): BadJoin | undefin
   if (otherEnd[one] === other) return 'loop'
   if (!nearest[one] || !nearest[other]) return undefined
   if (Math.abs(nearest[one] - nearest[other]) !== 1) return 'order'
-  const hasAllNumbers = Math.abs(nearest[otherEnd[one]] - nearest[otherEnd[other]]) === position.lastNumber - 1
+  const hasAllNumbers =
+    Math.abs(nearest[otherEnd[one]] - nearest[otherEnd[other]]) === position.lastNumber - 1
   return hasAllNumbers && length[one] + length[other] < size * size ? 'early' : undefined
 }
 

@@ -28,25 +28,31 @@ export function disprove(position: Position, edge: number, value: number): Proof
   /** The edges that were on before an entry of the log, and hang together with the two cells of an edge. */
   function strandsAt(joint: number, before: number): number[] {
     const isOn = (edge: number) =>
-      position.edges[edge] === ON || log.slice(0, before).some((entry) => entry.edge === edge && valueOf(entry) === ON)
+      position.edges[edge] === ON ||
+      log.slice(0, before).some((entry) => entry.edge === edge && valueOf(entry) === ON)
     const strands = new Set([joint])
     for (const edge of strands)
-      for (const next of pairOf(edge, size).flatMap((cell) => edgesAt[cell])) if (isOn(next)) strands.add(next)
+      for (const next of pairOf(edge, size).flatMap((cell) => edgesAt[cell]))
+        if (isOn(next)) strands.add(next)
     return [...strands]
   }
 
   /** The earlier entries on which a rule or a fault rests. */
   function groundsOf(reason: string, { cell, edge = -1 }: Consequence | Failure, before: number): number[] {
     const needsOff = reason === 'two-ways' || reason === 'dead-end'
-    const edges = needsOff || reason === 'full' || reason === 'branch' ? edgesAt[cell] : strandsAt(edge, before)
-    return range(before).filter((at) => edges.includes(log[at].edge) && (valueOf(log[at]) === ON) !== needsOff)
+    const edges =
+      needsOff || reason === 'full' || reason === 'branch' ? edgesAt[cell] : strandsAt(edge, before)
+    return range(before).filter(
+      (at) => edges.includes(log[at].edge) && (valueOf(log[at]) === ON) !== needsOff,
+    )
   }
 
   const grounds = log.map((entry, at) => (at === 0 ? [] : groundsOf(entry.rule, entry, at)))
   const needed = new Set(groundsOf(failure.fault, failure, log.length))
   for (const at of needed) for (const earlier of grounds[at]) needed.add(earlier)
   const supposed = new Set([0])
-  for (const [at, earlier] of grounds.entries()) if (earlier.some((one) => supposed.has(one))) supposed.add(at)
+  for (const [at, earlier] of grounds.entries())
+    if (earlier.some((one) => supposed.has(one))) supposed.add(at)
 
   /** That a full cell takes no more edges needs no drawing. */
   function piecesAt(entries: number[]): Pieces {

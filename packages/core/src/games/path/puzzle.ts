@@ -1,4 +1,14 @@
-import { invalidPuzzle, neighboursOf, placeName, range, readNumbers, readPairs, writeGrid, type Pair, type PuzzleForm } from '../../kit.js'
+import {
+  invalidPuzzle,
+  neighboursOf,
+  placeName,
+  range,
+  readNumbers,
+  readPairs,
+  writeGrid,
+  type Pair,
+  type PuzzleForm,
+} from '../../kit.js'
 
 export interface PathPuzzle {
   size: number
@@ -17,7 +27,11 @@ export const waysFrom = ({ size, walls }: PathPuzzle, cell: number): number[] =>
 export const pathForm: PuzzleForm<PathPuzzle> = {
   sizes: [3, 8],
   read(fields, size) {
-    const waypoints = readNumbers('waypoints', fields.waypoints, { size, max: size * size - 1, anyLength: true })
+    const waypoints = readNumbers('waypoints', fields.waypoints, {
+      size,
+      max: size * size - 1,
+      anyLength: true,
+    })
     if (waypoints.length < 2) throw invalidPuzzle('waypoints', 'A path needs a first number and a last one.')
     const repeated = waypoints.find((cell, index) => waypoints.indexOf(cell) < index)
     if (repeated !== undefined)
@@ -33,7 +47,10 @@ export const pathForm: PuzzleForm<PathPuzzle> = {
     const waypoints = range(Math.max(...numbers), 1).map((number) => {
       const count = numbers.filter((own) => own === number).length
       if (count === 1) return numbers.indexOf(number)
-      throw invalidPuzzle('waypoints', `The number ${number} is ${count > 1 ? 'there more than once' : 'missing'}.`)
+      throw invalidPuzzle(
+        'waypoints',
+        `The number ${number} is ${count > 1 ? 'there more than once' : 'missing'}.`,
+      )
     })
     return { waypoints, walls: pairs?.walls }
   },

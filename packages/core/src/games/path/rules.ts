@@ -17,8 +17,7 @@ export interface PathState {
 
 export type PathMove =
   /** Cuts the line back to `from`, and goes on through `cells` as far as it can. */
-  | { type: 'draw'; from: number; cells: number[]; continues?: boolean }
-  | ({ type: 'note' } & Pieces)
+  { type: 'draw'; from: number; cells: number[]; continues?: boolean } | ({ type: 'note' } & Pieces)
 
 export const endOf = ({ line }: Pick<PathState, 'line'>): number => line[line.length - 1]
 
@@ -75,7 +74,8 @@ export const pathRules: Rules<PathPuzzle, PathState, PathMove> = {
     const { size } = state.puzzle
     const areOnBoard = (cells: readonly number[]) => cells.every((cell) => isCell(cell, size))
     const isPiece = (pair: Pair) => areOnBoard(pair) && distanceBetween(...pair, size) === 1
-    if (move.type === 'draw' && areOnBoard([move.from, ...move.cells])) return draw(state, move.from, move.cells)
+    if (move.type === 'draw' && areOnBoard([move.from, ...move.cells]))
+      return draw(state, move.from, move.cells)
     if (move.type === 'note' && [...move.on, ...move.off].every(isPiece)) return note(state, move)
     throw invalidMove(given)
   },
@@ -83,4 +83,5 @@ export const pathRules: Rules<PathPuzzle, PathState, PathMove> = {
   continues: (move) => move.type === 'draw' && !!move.continues,
 }
 
-export const pathCompletion = ({ puzzle, line }: PathState): number => (line.length - 1) / (puzzle.size ** 2 - 1)
+export const pathCompletion = ({ puzzle, line }: PathState): number =>
+  (line.length - 1) / (puzzle.size ** 2 - 1)

@@ -1,6 +1,16 @@
 import { columnOf, PuzzleError, range, rowOf } from '../../kit.js'
 import { follow, suppose } from './consequences.js'
-import { copyOf, firstOf, isSolved, OFF, ON, OPEN, secondOf, startPosition, type Position } from './position.js'
+import {
+  copyOf,
+  firstOf,
+  isSolved,
+  OFF,
+  ON,
+  OPEN,
+  secondOf,
+  startPosition,
+  type Position,
+} from './position.js'
 import type { PathPuzzle } from './puzzle.js'
 
 /** A fraction of a second. A puzzle that a person can solve takes a few dozen. */
@@ -21,7 +31,8 @@ function reachFrom(position: Position, start: number, ends: number[] = []): Set<
   const reached = new Set([start])
   for (const cell of reached)
     if (cell === start || !ends.includes(cell))
-      for (const edge of position.edgesAt[cell]) if (position.edges[edge] !== OFF) reached.add(across(position, edge, cell))
+      for (const edge of position.edgesAt[cell])
+        if (position.edges[edge] !== OFF) reached.add(across(position, edge, cell))
   return reached
 }
 

@@ -59,7 +59,8 @@ export function draftStars(size: number, level: Level, random: Random): StarsPuz
 
   // The later a region tries for its second cell, the less likely it is to get one.
   for (const region of range(size - 1, 1))
-    if (!shuffle([...neighboursOf(stars[region], size)], random).some((cell) => give(cell, region))) return undefined
+    if (!shuffle([...neighboursOf(stars[region], size)], random).some((cell) => give(cell, region)))
+      return undefined
 
   const failedAt = new Map<number, number>()
   let changes = 0

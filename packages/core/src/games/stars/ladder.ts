@@ -61,10 +61,20 @@ const CROSSINGS = [
 ]
 
 /** `count` units whose open cells lie in `count` units of another kind. Those have no star to spare. */
-function findSet(position: Position, count: number, technique: StarsStep['technique']): StarsStep | undefined {
+function findSet(
+  position: Position,
+  count: number,
+  technique: StarsStep['technique'],
+): StarsStep | undefined {
   const { size, meets } = position
 
-  function extend(kind: number, other: number, first: number, chosen: number, met: number): StarsStep | undefined {
+  function extend(
+    kind: number,
+    other: number,
+    first: number,
+    chosen: number,
+    met: number,
+  ): StarsStep | undefined {
     if (countBits(chosen) === count) {
       let rivals = 0
       for (let index = 0; index < size; index++)
@@ -113,7 +123,13 @@ function findBlocking(position: Position): StarsStep | undefined {
       const cells = open.filter((cell) => indexes[cell] === index)
       const crosses = open.filter((star) => indexes[star] !== index && attacksAll(position, star, cells))
       if (crosses.length > 0)
-        return { technique: 'blocks-unit', units: unitsOf(position, kind, 1 << index), cells, stars: [], crosses }
+        return {
+          technique: 'blocks-unit',
+          units: unitsOf(position, kind, 1 << index),
+          cells,
+          stars: [],
+          crosses,
+        }
     }
   return undefined
 }

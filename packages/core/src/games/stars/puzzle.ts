@@ -1,4 +1,12 @@
-import { invalidPuzzle, isConnected, placeName, range, readNumbers, writeGrid, type PuzzleForm } from '../../kit.js'
+import {
+  invalidPuzzle,
+  isConnected,
+  placeName,
+  range,
+  readNumbers,
+  writeGrid,
+  type PuzzleForm,
+} from '../../kit.js'
 
 export interface StarsPuzzle {
   size: number
@@ -16,7 +24,8 @@ function checkRegions(puzzle: StarsPuzzle, count: number): void {
   const split = range(size)
     .map((region) => cellsOfRegion(puzzle, region))
     .find((cells) => !isConnected(cells, size))
-  if (split) throw invalidPuzzle('regions', `The region at ${placeName(split[0], size)} is in several pieces.`)
+  if (split)
+    throw invalidPuzzle('regions', `The region at ${placeName(split[0], size)} is in several pieces.`)
 }
 
 export const starsForm: PuzzleForm<StarsPuzzle> = {
@@ -30,7 +39,10 @@ export const starsForm: PuzzleForm<StarsPuzzle> = {
   fromText({ size, cells }) {
     const stray = cells.findIndex((cell) => !/^([a-z]|\d\d?)$/.test(cell))
     if (stray >= 0)
-      throw invalidPuzzle('regions', `The cell at ${placeName(stray, size)} needs its region’s letter or number.`)
+      throw invalidPuzzle(
+        'regions',
+        `The cell at ${placeName(stray, size)} needs its region’s letter or number.`,
+      )
     const names = [...new Set(cells)].sort((one, other) => parseInt(one, 36) - parseInt(other, 36))
     const puzzle = { size, regions: cells.map((cell) => names.indexOf(cell)) }
     checkRegions(puzzle, names.length)

@@ -55,7 +55,7 @@ useStyles(css)
     </section>
     <template v-if="$slots.tour" #foot>
       <button type="button" class="pw-button" data-action="tour" @click="isTouring = true">
-        {{ tourLabel }}
+        {{ tourLabel ?? t('tourStart') }}
       </button>
     </template>
   </BoardPanel>

@@ -107,6 +107,7 @@ export const panels = {
     'storage-failed': 'Der Speicher ist ausgefallen, daher wird nichts gespeichert.',
     'unreadable-entry': 'Einige gespeicherte Daten waren nicht lesbar.',
     'invalid-backup': 'Diese Datei ist keine Sicherung oder ist beschädigt.',
+    boardTooLarge: 'Dieses Brett hat {value} Reihen, das größte hat {limit}.',
     lostMoves:
       'Einige Züge wurden nicht gespeichert. Das Spiel ist wieder auf dem letzten gespeicherten Stand.',
     newerBackup: 'Diese Sicherung stammt aus einer neueren Version.',
@@ -222,6 +223,7 @@ export const panels = {
     historyKeys: 'Rückgängig, wiederholen',
     helpKey: 'Diese Hilfe öffnen',
     closeKey: 'Fenster schließen',
+    tourStart: 'Mit Anleitung üben',
     onMac: 'Auf dem Mac gilt Cmd statt Strg (Ctrl).',
     done: 'Gelöst! Jetzt weißt du, wie es geht.',
     play: 'Richtig spielen',

@@ -107,6 +107,7 @@ export const panels = {
     'storage-failed': 'Falló el almacenamiento y no se está guardando nada.',
     'unreadable-entry': 'No se pudieron leer algunos datos guardados.',
     'invalid-backup': 'Este archivo no es una copia de seguridad o está dañado.',
+    boardTooLarge: 'Este tablero tiene {value} filas y el más grande tiene {limit}.',
     lostMoves: 'Algunas jugadas no se guardaron, así que la partida volvió a la última posición guardada.',
     newerBackup: 'Esta copia de seguridad es de una versión más reciente.',
     unevenLine: {
@@ -221,6 +222,7 @@ export const panels = {
     historyKeys: 'Deshacer, rehacer',
     helpKey: 'Abrir esta ayuda',
     closeKey: 'Cerrar un panel',
+    tourStart: 'Probar una partida guiada',
     onMac: 'En Mac, usa Cmd en vez de Ctrl.',
     done: '¡Resuelto! Ya sabes jugar.',
     play: 'Jugar de verdad',

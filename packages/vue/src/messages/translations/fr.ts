@@ -107,6 +107,7 @@ export const panels = {
     'storage-failed': 'Le stockage a échoué\u00a0: rien n’est enregistré.',
     'unreadable-entry': 'Certaines données enregistrées sont illisibles.',
     'invalid-backup': 'Ce fichier n’est pas une sauvegarde, ou il est endommagé.',
+    boardTooLarge: 'Cette grille a {value} lignes, et la plus grande en a {limit}.',
     lostMoves:
       'Certains coups n’ont pas été enregistrés\u00a0: la partie reprend à la dernière position connue.',
     newerBackup: 'Cette sauvegarde vient d’une version plus récente.',
@@ -222,6 +223,7 @@ export const panels = {
     historyKeys: 'Annuler, rétablir',
     helpKey: 'Ouvrir cette aide',
     closeKey: 'Fermer un panneau',
+    tourStart: 'Essayer une partie guidée',
     onMac: 'Sur Mac, utilisez Cmd au lieu de Ctrl.',
     done: 'Résolu\u00a0! Vous savez jouer.',
     play: 'Jouer pour de bon',

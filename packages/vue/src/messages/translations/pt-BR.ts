@@ -107,6 +107,7 @@ export const panels = {
     'storage-failed': 'O armazenamento falhou, e nada está sendo salvo.',
     'unreadable-entry': 'Não foi possível ler alguns dados salvos.',
     'invalid-backup': 'Este arquivo não é um backup ou está danificado.',
+    boardTooLarge: 'Este tabuleiro tem {value} linhas, e o maior tem {limit}.',
     lostMoves: 'Algumas jogadas não foram salvas, então o jogo voltou à última posição salva.',
     newerBackup: 'Este backup é de uma versão mais recente.',
     unevenLine: {
@@ -221,6 +222,7 @@ export const panels = {
     historyKeys: 'Desfazer, refazer',
     helpKey: 'Abrir esta ajuda',
     closeKey: 'Fechar um painel',
+    tourStart: 'Fazer um jogo guiado',
     onMac: 'No Mac, use Cmd em vez de Ctrl.',
     done: 'Resolvido! Agora você já sabe.',
     play: 'Jogar para valer',

@@ -3,7 +3,6 @@ import type { tasks } from './tasks.js'
 import InlineWorker from './worker.js?worker&inline'
 
 export default createPool<typeof tasks>({
-  Inline: InlineWorker,
-  file: () => import('./worker.js?worker'),
+  workers: [async () => ({ default: InlineWorker }), () => import('./worker.js?worker')],
   local: () => import('./tasks.js'),
 })

@@ -1,0 +1,2 @@
+// The same tests, with far more puzzles.
+import './logic-games.test.js'

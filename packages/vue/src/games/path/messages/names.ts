@@ -1,0 +1,7 @@
+import { defineText } from '../../../kit.js'
+
+export const usePathName = defineText(
+  'path/names',
+  { name: 'Path' },
+  import.meta.glob('./translations/*.ts', { query: '?names', import: 'names', eager: true }),
+)

@@ -1,0 +1,4 @@
+import { pathGame } from '@puzzle-widgets/core'
+import { serveGame } from '../../worker.js'
+
+serveGame(pathGame)

@@ -1,0 +1,51 @@
+import { defineText } from '../../../kit.js'
+
+export const useStarsText = defineText(
+  'stars/text',
+  {
+    goal: 'One star per row, column and region. None may touch.',
+    keysHelp: 'Arrow keys move. Enter gives a cross, and again a star. S places a star at once.',
+    empty: 'empty',
+    cross: 'crossed out',
+    star: 'star',
+    inRegion: '{content}, region {region}',
+    region: 'region {list}',
+    regions: 'regions {list}',
+    marked: '{cell}: {mark}.',
+    crossedOut: { one: 'Crossed out {count} cell.', other: 'Crossed out {count} cells.' },
+    cleared: { one: 'Cleared {count} cell.', other: 'Cleared {count} cells.' },
+    autoCross: 'Automatic crosses',
+
+    touchBroken: 'Stars must not touch, even at a corner.',
+    rowBroken: 'A row has only one star.',
+    columnBroken: 'A column has only one star.',
+    regionBroken: 'A region has only one star.',
+    noRoom: 'The striped cells are all crossed out, but one needs a star.',
+
+    look: 'Look at {units}.',
+    single: 'Only one cell of {units} is left for its star: {cell}.',
+    confined: 'The star of {units} must be in {within}, so the rest of {within} has none.',
+    set: 'The stars of {units} must be in {within}, so the rest of {within} has none.',
+    blocks: 'A star on a marked cross would leave {units} no room for its own.',
+
+    ruleOne: 'Place one star in each row, each column and each region.',
+    ruleTouch: 'Stars never touch, not even at a corner.',
+    ruleCross: 'Cross out the cells that cannot have a star. Crosses are only your notes.',
+    ruleConfined: 'If a region lies within one row, the rest of that row has no star.',
+    tapGesture: 'Tap for a cross, again for a star, and once more to clear.',
+    dragGesture: 'Drag to cross out many cells. Start on a cross to clear them.',
+    rightGesture: 'Right-click for a star at once.',
+    moveKeys: 'Move to another cell',
+    cycleKey: 'Cross, star, clear',
+    starKey: 'Place or remove a star',
+    crossKey: 'Place or remove a cross',
+    clearKey: 'Clear the cell',
+
+    tourFirst: 'Each region needs one star, and this one has a single cell. Tap it twice.',
+    tourCross: 'No other star can share its row. Drag across these cells to cross them out.',
+    tourTouch: 'Stars never touch, so only one cell of this row is left. Give it a star.',
+    tourColumn: 'Each column has just one star too. Again, this row has only one cell left.',
+    tourLast: 'One row and one column are left. Place the last star.',
+  },
+  import.meta.glob('./translations/*.ts', { query: '?text', import: 'text' }),
+)

@@ -1,0 +1,4 @@
+import { starsGame } from '@puzzle-widgets/core'
+import { serveGame } from '../../worker.js'
+
+serveGame(starsGame)

@@ -1,0 +1,18 @@
+// What the board of a game of one's own is built from. docs/own-game.md describes each name.
+
+export { isShortcut } from './browser/keys.js'
+export { useStyles } from './browser/styles.js'
+export { defineGame, type Shape } from './card/view.js'
+export { default as HelpPanel } from './features/help/HelpPanel.vue'
+export type { DragStep } from './grid/gestures.js'
+export type { Language } from './i18n/language.js'
+export type { BrokenRule } from './kit/broken-rules.js'
+export { defineText, type TranslationOf } from './kit/define-text.js'
+export { defineView } from './kit/define-view.js'
+export type { ExplainHint, Spotlight, TourStep } from './kit/guidance.js'
+export { default as GuidedGame } from './kit/GuidedGame.vue'
+export { default as HelpExample } from './kit/HelpExample.vue'
+export { usePlaces } from './kit/places.js'
+export type { Play } from './kit/play.js'
+export { default as PuzzleGrid } from './kit/PuzzleGrid.vue'
+export { useGridInput, type GridInput } from './kit/useGridInput.js'
