@@ -1,11 +1,14 @@
 import { createMemoryStore } from '@puzzle-widgets/core'
 import { createPinia } from 'pinia'
-import { expect, it } from 'vitest'
-import { createApp, effectScope } from 'vue'
+import { expect, it, vi } from 'vitest'
+import { createApp, effectScope, markRaw, ref } from 'vue'
 import { PuzzleWidgets, useSlidingPuzzle } from './index.js'
 import { usePuzzleRecords } from './pinia.js'
 import { Backend } from './testing/backend.js'
 import { freezeTime, runFor } from './testing/clock.js'
+import { Host } from './testing/host.js'
+import { LAMPS } from './testing/lamps/index.js'
+import './testing/matchers.js'
 import { eventually } from './testing/mount.js'
 
 function piniaWith(defaults) {
@@ -59,5 +62,32 @@ it('reports a listing that is never answered, and recovers', async () => {
   backend.fate = () => 'done'
   await records.reload()
   expect([records.results.length, records.error]).toEqual([1, undefined])
+  records.$dispose()
+})
+
+it('counts the streaks of the plugin’s games, and reports a wrong list', async () => {
+  vi.stubEnv('TZ', 'UTC')
+  freezeTime()
+  const host = new Host()
+  host.defaults.games = [LAMPS.entry]
+  const card = await host.sudoku({
+    is: 'PuzzleGame',
+    game: 'lamps',
+    daily: true,
+    puzzle: LAMPS.driver.puzzle,
+  })
+  for (const move of LAMPS.driver.moves) await move(card)
+  await card.expectState('won')
+  host.close()
+
+  const defaults = ref({ store: markRaw(host.store), games: [LAMPS.entry] })
+  const records = usePuzzleRecords(piniaWith(defaults))
+  await records.reload()
+  expect(records.dailyStreaks).toMatchObject({ lamps: { current: 1 }, sudoku: { current: 0 } })
+  expect(records.dailyStreak.current).toBe(1)
+
+  defaults.value.games.push(LAMPS.entry)
+  expect(records.error?.message).toContain('each game once')
+  expect(records.dailyStreaks.sudoku.current).toBe(0)
   records.$dispose()
 })

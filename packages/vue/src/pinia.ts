@@ -12,7 +12,7 @@ import { computed, nextTick, onScopeDispose, ref, shallowRef } from 'vue'
 import { useToday } from './browser/useToday.js'
 import { withAppDefaults } from './game/defaults.js'
 import type { StreakProps } from './game/options.js'
-import { GAMES } from './games/index.js'
+import { listGames, listGamesOrBuiltIn, namesOf } from './games/app-games.js'
 import type { StorageProps } from './storage/options.js'
 import { useResults } from './storage/useResults.js'
 import { toPuzzleError } from './workers/useJob.js'
@@ -38,22 +38,27 @@ export const usePuzzleRecords = defineStore('puzzle-widgets-records', () => {
   const today = useToday(() => started.value)
   const wins = computed(() => ({ summary: summarize([], results.value) }))
 
-  function streaksBy(isRestDay: IsRestDay) {
+  function streaksBy(names: string[], isRestDay: IsRestDay) {
     const streakOf = (...games: string[]) =>
       dailyStreak(streakDays(wins.value, games), today.value, isRestDay)
-    const names = GAMES.map(({ name }) => name)
     return {
       ofAll: streakOf(...names),
       byGame: Object.fromEntries(names.map((name) => [name, streakOf(name)])),
     }
   }
 
-  /** Wrong rest days are an error, and then there are none. */
+  /** Wrong rest days or games are an error, and then there are no rest days. */
   const streaks = computed(() => {
     try {
-      return { ...streaksBy(parseRestDays(options.value.restDays)), error: undefined }
+      return {
+        ...streaksBy(namesOf(listGames(options.value)), parseRestDays(options.value.restDays)),
+        error: undefined,
+      }
     } catch (thrown) {
-      return { ...streaksBy(() => false), error: toPuzzleError(thrown) }
+      return {
+        ...streaksBy(namesOf(listGamesOrBuiltIn(options.value)), () => false),
+        error: toPuzzleError(thrown),
+      }
     }
   })
 

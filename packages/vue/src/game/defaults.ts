@@ -19,10 +19,13 @@ export type PuzzleDefaults = AppearanceProps &
   Pick<WidgetProps, 'shareUrl' | 'features'> &
   Pick<GameProps, 'userId' | 'userName' | 'store' | 'idlePause' | 'restDays' | 'locked'> & {
     choices?: AppChoices
+    /** The app's own games, each from `defineGame`. They come after the built-in ones. */
+    games?: readonly (GameInfo & { load(): Promise<unknown> })[]
   }
 
-/** The app's `choices` are kept apart, since what they mean depends on the game. */
-export type WithDefaults<Options> = Options & Omit<PuzzleDefaults, 'choices'> & { appChoices?: AppChoices }
+/** The app's `choices` and `games` are kept apart, since a card's props of those names mean something else. */
+export type WithDefaults<Options> = Options &
+  Omit<PuzzleDefaults, 'choices' | 'games'> & { appChoices?: AppChoices; appGames?: unknown }
 
 const DEFAULTS: InjectionKey<MaybeRefOrGetter<PuzzleDefaults>> = Symbol()
 
@@ -44,7 +47,7 @@ export function withAppDefaults<T extends object>(
 ): ComputedRef<WithDefaults<T>> {
   const defaults = hasInjectionContext() ? inject(DEFAULTS, {}) : {}
   return computed(() => {
-    const { choices: appChoices, ...shared }: PuzzleDefaults = toValue(defaults)
+    const { choices: appChoices, games: appGames, ...shared }: PuzzleDefaults = toValue(defaults)
     const own: PuzzleDefaults = defined(toValue(options))
     // Anything but an object is left for the widget to refuse.
     const features =
@@ -53,6 +56,7 @@ export function withAppDefaults<T extends object>(
       ...shared,
       ...own,
       appChoices,
+      appGames,
       features,
       messages: mergeMessages(shared.messages, own.messages),
     } as WithDefaults<T>

@@ -11,7 +11,7 @@ import { titleOf } from '../game/info.js'
 import type { GameProps, GameStatus } from '../game/options.js'
 import { useOptionError } from '../game/useOptionError.js'
 import type { WidgetProps } from '../game/widget-props.js'
-import { findGame } from './index.js'
+import { findGame, listGames } from './app-games.js'
 import { useJob } from '../workers/useJob.js'
 import type LoadedGame from '../widget/LoadedGame.vue'
 
@@ -52,8 +52,9 @@ defineSlots<{
 
 const { options, language, focus } = setUpCard(() => props)
 const report = (error: PuzzleError) => emit('error', error)
-const optionError = useOptionError(() => void findGame(props.game ?? undefined), report)
-const entry = computed(() => (optionError.value ? undefined : findGame(props.game ?? undefined)))
+const ownGame = () => findGame(listGames(options.value), props.game ?? undefined)
+const optionError = useOptionError(ownGame, report)
+const entry = computed(() => (optionError.value ? undefined : ownGame()))
 
 const job = useJob()
 const failure = shallowRef<PuzzleError>()

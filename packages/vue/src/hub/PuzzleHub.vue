@@ -4,6 +4,7 @@ import { computed, ref, watch } from 'vue'
 import { useStyles } from '../browser/styles.js'
 import { ErrorWords } from '../card/ErrorWords.js'
 import LockNotice from '../card/LockNotice.vue'
+import type { GameEntry } from '../card/view.js'
 import { AppIcon } from '../controls/AppIcon.js'
 import IconButton from '../controls/IconButton.vue'
 import LinkButton from '../controls/LinkButton.vue'
@@ -44,9 +45,12 @@ defineSlots<{
 const picked = ref<string>()
 
 /** The hub alone decides what is played, so its games offer no other puzzle. */
-function hubGames(): TileGame[] {
+function hubGames(listed: readonly GameEntry[]): TileGame[] {
   const own = { heading: undefined, features: { ...props.features, new: false } }
-  return readHubGames(props.games ?? undefined).map((game) => ({ ...game, props: { ...game.props, ...own } }))
+  return readHubGames(listed, props.games ?? undefined).map((game) => ({
+    ...game,
+    props: { ...game.props, ...own },
+  }))
 }
 
 const tile: Tile = provideTile({

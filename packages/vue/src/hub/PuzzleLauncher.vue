@@ -7,7 +7,7 @@ import { ErrorWords } from '../card/ErrorWords.js'
 import LockNotice from '../card/LockNotice.vue'
 import { callbacksFor, type GameEmits } from '../game/events.js'
 import { titleOf } from '../game/info.js'
-import { findGame } from '../games/index.js'
+import { findGame } from '../games/app-games.js'
 import { formatDate } from '../i18n/date.js'
 import { useLauncherText } from '../messages/launcher.js'
 import { GameIcon, GamePreview } from './GamePicture.js'
@@ -15,7 +15,7 @@ import css from './launcher.css?inline'
 import type { LauncherProps } from './options.js'
 import { isEnded, timeOfWin, wordsFor } from './standing-text.js'
 import TileShell from './TileShell.vue'
-import { provideTile, type TileGame } from './useTile.js'
+import { provideTile, type Tile } from './useTile.js'
 import WeekStrip from './WeekStrip.vue'
 
 // Vue would turn these into `false` when absent, which means "none".
@@ -30,11 +30,10 @@ const emit = defineEmits<GameEmits<Sudoku | SlidingPuzzle, SudokuMove | number>>
 /** Whether the game's dialog is open. */
 const isOpen = defineModel<boolean>('open', { default: false })
 
-const ownGame = (): TileGame => ({ entry: findGame(props.game ?? undefined) })
-const tile = provideTile({
+const tile: Tile = provideTile({
   props: () => props,
-  games: () => [ownGame()],
-  usualGame: ownGame,
+  games: (listed) => [{ entry: findGame(listed, props.game ?? undefined) }],
+  usualGame: () => tile.games.value[0],
   callbacks: callbacksFor(emit),
   isOpen,
 })

@@ -24,6 +24,7 @@ import { askedSettings, checkChoices } from '../game/settings.js'
 import { useDailyDate } from '../game/useDailyDate.js'
 import { useOptionError } from '../game/useOptionError.js'
 import { checkWidgetProps, type WidgetProps } from '../game/widget-props.js'
+import { listGames } from '../games/app-games.js'
 import { GAMES } from '../games/index.js'
 import { provideLanguage } from '../i18n/language.js'
 import { findAccount } from '../storage/connect.js'
@@ -42,8 +43,8 @@ export interface TileGame {
 
 interface TileParts {
   props(): PuzzleProps & WidgetProps
-  /** Throws if the host's list is wrong. */
-  games(): TileGame[]
+  /** Picks from the app's games. Throws if the host's props are wrong. */
+  games(listed: readonly GameEntry[]): TileGame[]
   callbacks: GameCallbacks<never, never>
   isOpen: Ref<boolean>
   /** The game to open when the host does not say which. */
@@ -78,14 +79,15 @@ function createTile(parts: TileParts) {
     () => !!mountedAt.value && !!options.value.daily,
   )
   const propsOf = (game: TileGame) => withChoicesFor(game.entry, { ...options.value, ...game.props })
+  const readGames = () => parts.games(listGames(options.value))
 
   const optionError = useOptionError(() => {
     // A host's own game may have features of any name.
-    const hasOwnGame = parts.games().some(({ entry }) => !GAMES.includes(entry))
+    const hasOwnGame = readGames().some(({ entry }) => !GAMES.includes(entry))
     checkWidgetProps(options.value, hasOwnGame ? Object.keys(options.value.features ?? {}) : [])
     checkStorageProps(options.value)
     validate()
-    for (const game of parts.games()) {
+    for (const game of readGames()) {
       const [{ settings }, props] = [game.entry, propsOf(game)]
       if (!settings || props.puzzle !== undefined) continue
       checkChoices({ settings }, props.choices)
@@ -93,7 +95,7 @@ function createTile(parts: TileParts) {
     }
   }, report)
 
-  const games = computed(() => (optionError.value ? [] : parts.games()))
+  const games = computed(() => (optionError.value ? [] : readGames()))
   const names = computed(() => games.value.map(({ entry }) => entry.name))
   const gameNamed = (name: string) => games.value.find(({ entry }) => entry.name === name)
   const overview = useOverview(() => (mountedAt.value && !optionError.value ? options.value : undefined))

@@ -5,15 +5,13 @@ import ChoiceGroup from '../controls/ChoiceGroup.vue'
 import DownloadState from './DownloadState.vue'
 import InlineForm from './InlineForm.vue'
 import SettingsPicker from './SettingsPicker.vue'
-import { useGameName } from './text.js'
 import type { NewRoom } from './useNewRoom.js'
 import { useRace } from './useRace.js'
 
 const props = defineProps<{ newRoom: NewRoom; lastCode?: string }>()
 
-const { t, offered, connection, busy, sit } = useRace()
+const { t, games, offered, connection, busy, sit } = useRace()
 const { settings, choices, download, pickerKey, pick, pickGame } = props.newRoom
-const gameName = useGameName()
 const code = ref('')
 watch(
   () => props.lastCode,
@@ -44,7 +42,7 @@ function join(): void {
       :label="t('game')"
       :options="offered"
       :chosen="settings.game"
-      :name="gameName"
+      :name="games.titleOf"
       @choose="pickGame"
     />
     <template v-if="download.game.value">

@@ -6,12 +6,11 @@ import { AppIcon } from '../controls/AppIcon.js'
 import ProgressBar from '../controls/ProgressBar.vue'
 import { useRowsBelow } from '../leaderboard/useRowsBelow.js'
 import { useRaceText } from '../messages/race.js'
-import { timeText } from './text.js'
 import { useRace } from './useRace.js'
 
 const props = defineProps<{ view: RoomView; compact?: boolean }>()
 
-const { t, room, run } = useRace()
+const { t, games, room, run } = useRace()
 const list = ref<HTMLElement>()
 // Lanes are drawn on every move, and never scroll.
 const rowsBelow = props.compact ? undefined : useRowsBelow(list)
@@ -37,7 +36,7 @@ const racers = computed(() => {
 })
 
 function figureOf({ status, elapsed, progress, ready }: Racer): string {
-  if (status === 'finished') return timeText(props.view.settings.game, elapsed)
+  if (status === 'finished') return games.timeText(props.view.settings.game, elapsed)
   if (status === 'playing') return `${progress}%`
   if (status === 'out') return t('out')
   return t(props.view.phase !== 'lobby' ? 'watching' : ready ? 'ready' : 'notReady')

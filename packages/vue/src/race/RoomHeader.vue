@@ -9,13 +9,11 @@ import ScreenButton from '../features/fullscreen/ScreenButton.vue'
 import { useScreenFilling } from '../features/fullscreen/useScreenFilling.js'
 import { formatTime } from '../i18n/time.js'
 import { useFrameText } from '../messages/card.js'
-import { useGameName } from './text.js'
 import { useRace } from './useRace.js'
 
-const { t, language, room, download, run, clock, isOnline, failure, leave } = useRace()
+const { t, language, games, room, download, run, clock, isOnline, failure, leave } = useRace()
 const { view, me } = room
 const frameText = useFrameText()
-const gameName = useGameName()
 
 const screen = useScreenFilling(useCardBasics(), (error) => (failure.value = { error }))
 
@@ -24,7 +22,7 @@ const title = computed(() => {
   const { daily, settings } = view.value
   const game = download.game.value
   const level = game && levelName(game.info, game.view.game, settings, language)
-  return [daily ? t('teamDaily') : gameName(settings.game), level].filter(Boolean).join(' · ')
+  return [daily ? t('teamDaily') : games.titleOf(settings.game), level].filter(Boolean).join(' · ')
 })
 const time = computed(() => (me.value?.status === 'playing' ? Math.max(0, clock.value) : me.value?.elapsed))
 </script>

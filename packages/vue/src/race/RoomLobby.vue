@@ -7,18 +7,18 @@ import { AppIcon } from '../controls/AppIcon.js'
 import IconButton from '../controls/IconButton.vue'
 import { useFramePanelsText } from '../messages/panels.js'
 import RacerList from './RacerList.vue'
-import { timeText } from './text.js'
 import { useRace } from './useRace.js'
 
 const props = defineProps<{ view: RoomView; invitation?: string }>()
 
-const { t, room, connection, isOnline, attempt, leave, say } = useRace()
+const { t, games, room, connection, isOnline, attempt, leave, say } = useRace()
 const { me } = room
 const panelText = useFramePanelsText()
 
 const heading = computed(() => {
   const { place, elapsed, status } = me.value ?? {}
-  if (place && props.view.daily) return t('dailyDone', { time: timeText(props.view.settings.game, elapsed) })
+  if (place && props.view.daily)
+    return t('dailyDone', { time: games.timeText(props.view.settings.game, elapsed) })
   if (place) return place === 1 ? t('youWon') : t('yourPlace', { place })
   return t(status === 'out' ? 'out' : props.view.phase === 'over' ? 'over' : 'underWay')
 })

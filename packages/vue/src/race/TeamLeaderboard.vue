@@ -7,7 +7,6 @@ import StandingsList from '../leaderboard/StandingsList.vue'
 import { useJob } from '../workers/useJob.js'
 import type { ConnectionProps, RaceEmits } from './options.js'
 import RaceCard from './RaceCard.vue'
-import { timeText, useGameName } from './text.js'
 import { useLeaderboard } from './useLeaderboard.js'
 import { provideRace } from './useRace.js'
 
@@ -26,7 +25,6 @@ defineSlots<{
 
 const race = provideRace(props, emit)
 const { t, connection, games, offered, room, canAsk, sit, report } = race
-const gameName = useGameName(race.language)
 const chosen = ref<string>()
 const picked = ref<(typeof PERIODS)[number]>('daily')
 const shown = computed({
@@ -86,9 +84,9 @@ watch(canAsk, (can) => can && !room.view.value && sit(findAttempt))
   >
     <template v-if="$slots.header" #header><slot name="header" /></template>
     <template #controls>
-      <span v-if="offered.length === 1" class="pw-counter">{{ gameName(shown) }}</span>
+      <span v-if="offered.length === 1" class="pw-counter">{{ games.titleOf(shown) }}</span>
       <select v-else v-model="shown" form="" :aria-label="t('game')">
-        <option v-for="name in offered" :key="name" :value="name">{{ gameName(name) }}</option>
+        <option v-for="name in offered" :key="name" :value="name">{{ games.titleOf(name) }}</option>
       </select>
     </template>
 
@@ -105,7 +103,7 @@ watch(canAsk, (can) => can && !room.view.value && sit(findAttempt))
         v-if="tables?.[period].length"
         :rows="tables[period]"
         :label="t(period)"
-        :score="period === 'daily' || period === 'yesterday' ? (time) => timeText(shown, time) : 'wins'"
+        :score="period === 'daily' || period === 'yesterday' ? (time) => games.timeText(shown, time) : 'wins'"
         :own-id="tables.you"
       />
       <p v-else class="pw-note">{{ tables ? t(period === 'daily' ? 'noTimes' : 'noWins') : '' }}</p>

@@ -1,8 +1,9 @@
 import { slidingGame, sudokuGame } from '@puzzle-widgets/core'
 import { PuzzleRace, TeamLeaderboard } from '@puzzle-widgets/vue/race'
-import { onTestFinished, vi } from 'vitest'
+import { vi } from 'vitest'
 import { h } from 'vue'
 import { lazy } from '../card/features.js'
+import { defineGame } from '../card/view.js'
 import { GAMES } from '../games/index.js'
 import { startRace, test, tokenFor } from '../testing/race-server.js'
 import { eventually, expect } from '../testing/test.js'
@@ -24,8 +25,8 @@ const counting = {
 
 const Keypad = ({ input }) => h('button', { 'data-action': 'count', onClick: () => input.play({ by: 1 }) })
 
-/** Lists the game on the page until `unlist` or the end of the test, and races it on the server. */
-async function addCounting(server) {
+/** Races the game on the server, and lists it on the page and on each `newTab`. */
+async function addCounting(host, server) {
   const loadKeypad = vi.fn(async () => ({ Keypad }))
   const view = {
     game: counting,
@@ -34,19 +35,22 @@ async function addCounting(server) {
     Keypad: lazy(loadKeypad, 'Keypad'),
     preload: vi.fn(async () => {}),
   }
-  const listed = GAMES.length
-  const unlist = () => void GAMES.splice(listed)
-  GAMES.push({ name: 'counting', title: 'Counting', load: async () => ({ default: view }) })
-  onTestFinished(unlist)
+  const entry = defineGame({ name: 'counting', title: 'Counting', load: async () => ({ default: view }) })
+  host.defaults.games = [entry]
+  function newTab() {
+    const tab = host.newTab()
+    tab.defaults.games = [entry]
+    return tab
+  }
   await server.stop()
   await server.start({ games: [sudokuGame, counting] })
-  return { loadKeypad, preload: view.preload, unlist }
+  return { loadKeypad, preload: view.preload, entry, newTab }
 }
 
 const choicesOf = (card, name) => card.root.getByRole('group', { name }).getByRole('button')
 
 test('any game is raced through its view, and only its view is downloaded', async ({ host, server }) => {
-  await addCounting(server)
+  const { entry, newTab } = await addCounting(host, server)
   const props = { is: PuzzleRace, server: server.url }
   const ann = await host.sudoku({ ...props, token: tokenFor('Ann') })
   await expect(choicesOf(ann, 'Game')).toHaveText(['Sudoku', 'Counting'])
@@ -56,8 +60,9 @@ test('any game is raced through its view, and only its view is downloaded', asyn
   await ann.click('create')
   const room = await eventually(() => ann.root.locator('[data-room]').text)
 
-  const loads = GAMES.map((entry) => vi.spyOn(entry, 'load'))
-  const tab = host.newTab()
+  const listed = [...GAMES, entry]
+  const loads = listed.map((game) => vi.spyOn(game, 'load'))
+  const tab = newTab()
   const bob = await tab.sudoku({ ...props, room, token: tokenFor('Bob') })
   await startRace(ann, bob)
   await expect(bob.root).toContainText('Counting · 3×3')
@@ -67,7 +72,7 @@ test('any game is raced through its view, and only its view is downloaded', asyn
   await expect(bob.root.locator('output')).toHaveText('2')
   await bob.click('count')
   await expect(bob.root).toContainText('You won!')
-  expect(GAMES.filter((_, at) => loads[at].mock.calls.length)).toMatchObject([{ name: 'counting' }])
+  expect(listed.filter((_, at) => loads[at].mock.calls.length)).toMatchObject([{ name: 'counting' }])
 })
 
 test('a new room keeps to the app’s choices, as far as they can be raced', async ({ host, server }) => {
@@ -109,9 +114,9 @@ test('a room that the host names starts with the app’s choices, and a prop ove
 })
 
 test('nobody can be ready before all of the game has arrived', async ({ host, server }) => {
-  const { loadKeypad, preload } = await addCounting(server)
+  const { loadKeypad, preload, newTab } = await addCounting(host, server)
   const props = { is: PuzzleRace, server: server.url, room: 'friday' }
-  const ann = await host.newTab().sudoku({ ...props, game: 'counting', size: 3, token: tokenFor('Ann') })
+  const ann = await newTab().sudoku({ ...props, game: 'counting', size: 3, token: tokenFor('Ann') })
   await expect(ann.button('ready')).toBePresent()
 
   loadKeypad.mockRejectedValueOnce(new Error('offline'))
@@ -131,13 +136,13 @@ test('nobody can be ready before all of the game has arrived', async ({ host, se
 })
 
 test('a failed download does not use up the daily attempt', async ({ host, server }) => {
-  const { preload } = await addCounting(server)
+  const { preload, newTab } = await addCounting(host, server)
   const props = { is: TeamLeaderboard, server: server.url, game: 'counting', token: tokenFor('Ann') }
   const card = await host.sudoku(props)
   preload.mockRejectedValueOnce(new Error('offline'))
   await card.click('daily')
   await expect(card.alert).toHaveText('Part of the game failed to load.')
-  await expect((await host.newTab().sudoku(props)).button('daily')).toHaveText('Play today’s puzzle')
+  await expect((await newTab().sudoku(props)).button('daily')).toHaveText('Play today’s puzzle')
   await card.click('retry')
   await card.expectState('playing')
   await card.click('count', 'count')
@@ -145,11 +150,11 @@ test('a failed download does not use up the daily attempt', async ({ host, serve
 })
 
 test('a room of a game that the page lacks says so, and can be left', async ({ host, server }) => {
-  const { unlist } = await addCounting(server)
+  const { newTab } = await addCounting(host, server)
   const props = { is: PuzzleRace, server: server.url, room: 'friday' }
-  const ann = await host.newTab().sudoku({ ...props, game: 'counting', token: tokenFor('Ann') })
+  const ann = await newTab().sudoku({ ...props, game: 'counting', token: tokenFor('Ann') })
   await expect(ann.button('ready')).toBePresent()
-  unlist()
+  host.defaults.games = undefined
   const bob = await host.sudoku({ ...props, token: tokenFor('Bob') })
   await expect(bob.alert).toHaveText('This page does not have the game that this room plays.')
   await bob.click('leave')
@@ -169,6 +174,16 @@ test.for([
   await expect(card.root).toContainText(text)
   await expect(card.root).not.toContainText('Sudoku')
   expect(host.events('error')).toMatchObject([{ code: 'unavailable-game' }])
+})
+
+test.for([
+  ['PuzzleRace', PuzzleRace],
+  ['TeamLeaderboard', TeamLeaderboard],
+])('%s refuses a wrong list of the app’s games', async ([, is], { host, server }) => {
+  host.defaults.games = ['counting']
+  const card = await host.sudoku({ is, server: server.url, token: tokenFor('Ann') })
+  await expect(card.alert).toContainText('games cannot be "counting"')
+  expect(host.events('error')).toMatchObject([{ code: 'invalid-option' }])
 })
 
 test('a room whose game the server has dropped gives up its seat', async ({ host, server }) => {

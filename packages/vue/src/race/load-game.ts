@@ -3,7 +3,6 @@ import { quote } from '@puzzle-widgets/core/internal'
 import type { Component } from 'vue'
 import type { LazyPart } from '../card/features.js'
 import type { GameEntry, GameView } from '../card/view.js'
-import { GAMES } from '../games/index.js'
 
 /** A game's view, with the lazy parts that a race shows. */
 export interface RaceGame {
@@ -14,14 +13,11 @@ export interface RaceGame {
   RaceTools?: Component
 }
 
-/** A room may play a game that the server has and this page lacks. */
-export const entryOf = (game: string): GameEntry | undefined => GAMES.find(({ name }) => name === game)
-
 const loadPart = async (part?: LazyPart): Promise<Component | undefined> =>
   part && Reflect.get(await part.load(), part.exported)
 
-export async function loadGame(name: string): Promise<RaceGame> {
-  const info = entryOf(name)
+/** There is no `info` if a room plays a game that the server has and this page lacks. */
+export async function loadGame(name: string, info?: GameEntry): Promise<RaceGame> {
   const view = (await info?.load())?.default
   if (!info || !view?.game.race) {
     const value = quote(name)

@@ -1,7 +1,8 @@
 import type { Difficulty, PuzzleError } from '@puzzle-widgets/core'
 import { invalidOption, oneOf } from '@puzzle-widgets/core/internal'
 import type { CardProps } from '../card/setUpCard.js'
-import { GAMES } from '../games/index.js'
+import type { WithDefaults } from '../game/defaults.js'
+import { listGames, namesOf } from '../games/app-games.js'
 import { checkStorageProps, type StorageProps } from '../storage/options.js'
 
 export interface ConnectionProps extends CardProps, StorageProps {
@@ -58,15 +59,11 @@ export function serverUrl(server = '/'): URL {
   throw invalidOption('server', server, 'https://…, http://…, /…')
 }
 
-export function checkConnectionProps(props: ConnectionProps): void {
+export function checkConnectionProps(props: WithDefaults<ConnectionProps>): void {
   serverUrl(props.server)
   checkStorageProps(props)
-  if (props.game !== undefined)
-    oneOf(
-      'game',
-      props.game,
-      GAMES.map(({ name }) => name),
-    )
+  const names = namesOf(listGames(props))
+  if (props.game !== undefined) oneOf('game', props.game, names)
   if (props.input !== undefined) oneOf('input', props.input, ['cell-first', 'digit-first'])
   if (!['undefined', 'string', 'function'].includes(typeof props.token)) {
     throw invalidOption('token', props.token, 'string, function')

@@ -20,7 +20,8 @@ export function checkHostSettings(props: RaceProps, games: LoadedGames, appChoic
   const settings = hostSettings(props)
   const game = games.named(settings.game)
   if (game) parseRaceSettings(game.view.game, settings)
-  for (const loaded of GAMES.flatMap(({ name }) => games.named(name) ?? [])) racedChoices(loaded, appChoices)
+  for (const loaded of games.names().flatMap((name) => games.named(name) ?? []))
+    racedChoices(loaded, appChoices)
 }
 
 /** What a new room plays: the player's pick, or else the host's props, or else what is usual in the game. */

@@ -1,15 +1,15 @@
 import { PuzzleError } from '@puzzle-widgets/core'
 import { computed, type Ref } from 'vue'
 import { useOptionError } from '../game/useOptionError.js'
-import { GAMES } from '../games/index.js'
 
 /** The names of the page's games that the server races, or of the one among them that the host asks for. */
 export function useOfferedGames(
+  listed: () => string[],
   raced: Readonly<Ref<string[] | undefined>>,
   only: () => string | undefined,
   onError: (error: PuzzleError) => void,
 ) {
-  const wanted = computed(() => GAMES.map(({ name }) => name).filter((name) => name === (only() ?? name)))
+  const wanted = computed(() => listed().filter((name) => name === (only() ?? name)))
   const offered = computed(() => wanted.value.filter((name) => raced.value?.includes(name) ?? true))
 
   const error = useOptionError(() => {

@@ -7,6 +7,7 @@ import type { AppChoices } from '../game/app-choices.js'
 import { contentKey } from '../game/options.js'
 import { useMessage } from '../game/board-context.js'
 import { useOptionError } from '../game/useOptionError.js'
+import { listGamesOrBuiltIn } from '../games/app-games.js'
 import { useRaceText } from '../messages/race.js'
 import { checkAppearanceProps } from '../theme/appearance.js'
 import { toPuzzleError } from '../workers/useJob.js'
@@ -51,7 +52,7 @@ function createRace(
   const failure = shallowRef<{ error: PuzzleError; retry?(): void }>()
   const busy = ref(false)
   const outbox = createOutbox(() => options.value.store !== false)
-  const games = createLoadedGames(language)
+  const games = createLoadedGames(() => listGamesOrBuiltIn(options.value), language)
   const onError = (error: PuzzleError) => emit('error', error)
 
   const optionError = useOptionError(() => {
@@ -70,7 +71,12 @@ function createRace(
     (): boolean => !!room.view.value,
     onError,
   )
-  const { offered, error: offerError } = useOfferedGames(connection.games, () => options.value.game, onError)
+  const { offered, error: offerError } = useOfferedGames(
+    games.names,
+    connection.games,
+    () => options.value.game,
+    onError,
+  )
   const isOnline = computed(() => connection.link.value === 'online')
   const blocker = computed(() => optionError.value ?? connection.refusal.value ?? offerError.value)
   const room = useRoom(connection, () => say(() => t('closed')))

@@ -9,7 +9,7 @@ import { allowsArchive } from '../game/address.js'
 import { callbacksFor, type GameEmits } from '../game/events.js'
 import type { StreakProps } from '../game/options.js'
 import { useOptionError } from '../game/useOptionError.js'
-import { findGame, GAMES } from '../games/index.js'
+import { findGame, listGames } from '../games/app-games.js'
 import { useGameDialog } from '../hub/useGameDialog.js'
 import { useErrorText } from '../messages/error-text.js'
 import { useRecordsText } from '../messages/panels.js'
@@ -52,7 +52,7 @@ const optionError = useOptionError(
     checkAppearanceProps(options.value)
     checkStorageProps(options.value)
     parseRestDays(options.value.restDays)
-    if (props.game != null) findGame(props.game)
+    findGame(listGames(options.value), props.game ?? undefined)
   },
   (error) => emit('error', error),
 )
@@ -76,7 +76,7 @@ const { GameDialog, open, failure } = useGameDialog({
 
 function openDay(game: string, date: string, last?: GameResult): void {
   lastDaily.value = last
-  open(findGame(game), date)
+  open(findGame(listGames(options.value), game), date)
 }
 
 // The card has no `data-shape`, which would also arrange the game in its dialog.
@@ -99,7 +99,7 @@ const naturalHeight = computed(() => {
     <RecordsView
       v-else
       :storage="options"
-      :games="GAMES"
+      :games="listGames(options)"
       :game="game"
       :hidden-parts="hidden"
       :brief="isSmall"

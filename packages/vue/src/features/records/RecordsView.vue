@@ -45,7 +45,7 @@ const CHARTED_WINS = 30
 const t = useRecordsText()
 const frameText = useFrameText()
 const errorText = useErrorText()
-const categoryName = useCategoryName(props.games)
+const categoryName = useCategoryName(() => props.games)
 const shows = (part: RecordsPart) => !props.hiddenParts?.includes(part)
 const mounted = ref(false)
 const {

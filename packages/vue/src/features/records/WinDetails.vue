@@ -17,7 +17,7 @@ import css from './records.css?inline'
 
 const t = useRecordsText()
 const { game } = useGameCard()
-const categoryName = useCategoryName([game.info])
+const categoryName = useCategoryName(() => [game.info])
 const overview = useOverview(game.options)
 // The save may still put its time or its `assisted` right.
 const played = computed(() => game.result() as GameResult)
