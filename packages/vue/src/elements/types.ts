@@ -77,9 +77,8 @@ export interface Elements {
   'sudoku-solver': WidgetElement<typeof SudokuSolver, { play: { puzzle: Sudoku } }>
   'puzzle-records': WidgetElement<typeof PuzzleRecords, PlayDetails<unknown, unknown>>
   'puzzle-hub': WidgetElement<typeof PuzzleHub, TileDetails<unknown, unknown>>
-  'puzzle-launcher': WidgetElement<
-    typeof PuzzleLauncher,
-    TileDetails<Sudoku | SlidingPuzzle, SudokuMove | number>
-  >
+  // A listener that names no type gets those of the two widgets. One may name any game's.
+  'puzzle-launcher': Listening<TileDetails<Sudoku | SlidingPuzzle, SudokuMove | number>> &
+    WidgetElement<typeof PuzzleLauncher, TileDetails<never, never>>
   'puzzle-leaderboard': WidgetElement<typeof PuzzleLeaderboard>
 }

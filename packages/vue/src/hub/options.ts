@@ -1,17 +1,11 @@
-import type {
-  Difficulty,
-  GameSettings,
-  SlidingPuzzle,
-  SudokuInput,
-  SudokuVariant,
-} from '@puzzle-widgets/core'
+import type { Difficulty, GameSettings } from '@puzzle-widgets/core'
 import type { GameEntry } from '../card/view.js'
 import type { GameProps } from '../game/options.js'
 import type { WidgetProps } from '../game/widget-props.js'
 import type { SlidingSize, SlidingWidgetProps } from '../games/sliding/game/options.js'
 import type { SudokuWidgetProps } from '../games/sudoku/game/options.js'
 
-type GameOwnProps = 'puzzle' | 'size' | 'choices'
+type GameOwnProps = 'puzzle' | 'size' | 'variant' | 'choices'
 
 /** A game in the hub. With any setting of its own, it is the same on every weekday. */
 export type HubGame = string | GameEntry | ({ game: string | GameEntry } & GameSettings)
@@ -29,11 +23,12 @@ export interface LauncherProps
   extends Omit<SudokuWidgetProps, GameOwnProps>, Omit<SlidingWidgetProps, GameOwnProps> {
   /** The game to open. Defaults to `sudoku`. */
   game?: string | GameEntry
-  puzzle?: SudokuInput | SlidingPuzzle
+  puzzle?: object | string
   size?: SlidingSize
+  variant?: string
   choices?: {
     difficulty?: readonly Difficulty[]
     size?: readonly number[]
-    variant?: readonly SudokuVariant[]
+    variant?: readonly string[]
   }
 }
