@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { range } from '@puzzle-widgets/core/internal'
 import { Check, ChevronRight, Eye, X } from 'lucide'
 import { computed, ref } from 'vue'
 import { useStyles } from '../browser/styles.js'
@@ -7,6 +6,7 @@ import { useSize } from '../browser/useSize.js'
 import { AppIcon } from '../controls/AppIcon.js'
 import { titleOf } from '../game/info.js'
 import { useLauncherText } from '../messages/launcher.js'
+import { bestColumns } from './best-columns.js'
 import { GameIcon, GamePreview } from './GamePicture.js'
 import css from './hub-game.css?inline'
 import { timeOfWin, wordsFor } from './standing-text.js'
@@ -16,10 +16,6 @@ import { useTile, type TileGame } from './useTile.js'
 const props = defineProps<{ date: string }>()
 defineEmits<{ press: [game: TileGame] }>()
 
-/** A button reads best at this many times as wide as it is high. */
-const BEST_RATIO = 3.3
-/** The least size of one that shows its preview, as in `hub-game.css`. */
-const WITH_PREVIEW = { width: 160, height: 140 }
 const MARKS = { new: ChevronRight, playing: ChevronRight, won: Check, lost: X, revealed: Eye }
 
 const t = useLauncherText()
@@ -27,16 +23,7 @@ const { games, language, standingOn, isLoading } = useTile()
 const list = ref<HTMLElement>()
 const room = useSize(list)
 
-const columns = computed(() => {
-  if (!room.value) return undefined
-  const [{ width, height }, { length }] = [room.value, games.value]
-  function fit(count: number): number {
-    const [across, down] = [width / count, height / Math.ceil(length / count)]
-    const hasPreview = across >= WITH_PREVIEW.width && down >= WITH_PREVIEW.height
-    return Math.min(hasPreview ? across : across / BEST_RATIO, down)
-  }
-  return range(length, 1).reduce((best, count) => (fit(count) > fit(best) ? count : best), 1)
-})
+const columns = computed(() => room.value && bestColumns(room.value, games.value.length))
 
 const buttons = computed(() =>
   games.value.map((game) => {

@@ -33,7 +33,7 @@ beforeEach(() => {
 test.for([{}, { store: false }])(
   'a win leads to the next game, and the last to a summary: %j',
   async (props, { host }) => {
-    const { hub, button, sudoku, sliding } = await hubWith(host, props)
+    const { hub, button, sudoku, sliding } = await hubWith(host, { games: ['sudoku', 'sliding'], ...props })
     await expect(hub.cells).toHaveCount(0)
     await button('sudoku').click()
     await sudoku.expectValues(dailyPuzzle(sudokuGame, TODAY, sudokuGame.dailySettings(TODAY)).cells)
@@ -136,7 +136,9 @@ test('on a later visit it asks the store once, however many games it has', async
   await runFor(10_000)
 
   const { store, sent } = backend.connect()
-  const { button } = await hubWith(host.newTab(store), { games: SMALL })
+  const tab = host.newTab(store)
+  tab.defaults.games = [...'abcdefg'].map((name) => ({ ...LAMPS.entry, name }))
+  const { button } = await hubWith(tab, { games: [...SMALL, ...'abcdefg'] })
   await expect(button('sudoku')).toHaveAttribute('data-daily', 'won')
   await runFor(10_000)
   expect(sent.map(({ type, keys }) => `${type} ${keys}`)).toEqual(['list user:/preferences/'])
