@@ -167,8 +167,8 @@ it('reports a finish once, though the reply to it was lost', async () => {
 it('goes back to the host’s level with the host’s game', async () => {
   const { wrapper } = await mountCard({ token: 'ann', difficulty: 'hard' })
   const button = (name) => wrapper.findAll('button').find((one) => one.text() === name)
-  await button('Sliding puzzle').trigger('click')
-  await button('Sudoku').trigger('click')
+  await wrapper.get('select').setValue('sliding')
+  await wrapper.get('select').setValue('sudoku')
   expect(button('Hard').attributes('aria-pressed')).toBe('true')
 })
 

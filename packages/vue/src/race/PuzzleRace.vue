@@ -2,6 +2,7 @@
 import { invalidOption } from '@puzzle-widgets/core/internal'
 import { RACE_LIMITS, type Seat } from '@puzzle-widgets/core/internal/race'
 import { computed, shallowRef, watch } from 'vue'
+import GameSelect from './GameSelect.vue'
 import GuestName from './GuestName.vue'
 import type { RaceEmits, RaceProps } from './options.js'
 import RaceCard from './RaceCard.vue'
@@ -82,6 +83,9 @@ watch(
     :data-race="joined.view.value?.phase ?? 'none'"
   >
     <template v-if="$slots.header" #header><slot name="header" /></template>
+    <template v-if="offered.length > 1" #controls>
+      <GameSelect :model-value="settings.game" @update:model-value="newRoom.pickGame" />
+    </template>
     <RaceHome :new-room="newRoom" :last-code="lastCode" />
     <template #footer><GuestName /></template>
   </RaceCard>

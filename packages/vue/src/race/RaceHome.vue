@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { RACE_LIMITS } from '@puzzle-widgets/core/internal/race'
 import { ref, watch } from 'vue'
-import ChoiceGroup from '../controls/ChoiceGroup.vue'
 import DownloadState from './DownloadState.vue'
 import InlineForm from './InlineForm.vue'
 import SettingsPicker from './SettingsPicker.vue'
@@ -10,8 +9,8 @@ import { useRace } from './useRace.js'
 
 const props = defineProps<{ newRoom: NewRoom; lastCode?: string }>()
 
-const { t, games, offered, connection, busy, sit } = useRace()
-const { settings, choices, download, pickerKey, pick, pickGame } = props.newRoom
+const { t, connection, busy, sit } = useRace()
+const { settings, choices, download, pickerKey, pick } = props.newRoom
 const code = ref('')
 watch(
   () => props.lastCode,
@@ -36,15 +35,6 @@ function join(): void {
 
 <template>
   <div class="pw-race-screen pw-race-home">
-    <ChoiceGroup
-      v-if="offered.length > 1"
-      segmented
-      :label="t('game')"
-      :options="offered"
-      :chosen="settings.game"
-      :name="games.titleOf"
-      @choose="pickGame"
-    />
     <template v-if="download.game.value">
       <SettingsPicker
         :key="pickerKey"

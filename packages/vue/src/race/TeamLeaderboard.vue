@@ -5,6 +5,7 @@ import { usePresence } from '../browser/lifecycle.js'
 import ChoiceGroup from '../controls/ChoiceGroup.vue'
 import StandingsList from '../leaderboard/StandingsList.vue'
 import { useJob } from '../workers/useJob.js'
+import GameSelect from './GameSelect.vue'
 import type { ConnectionProps, RaceEmits } from './options.js'
 import RaceCard from './RaceCard.vue'
 import { useLeaderboard } from './useLeaderboard.js'
@@ -85,9 +86,7 @@ watch(canAsk, (can) => can && !room.view.value && sit(findAttempt))
     <template v-if="$slots.header" #header><slot name="header" /></template>
     <template #controls>
       <span v-if="offered.length === 1" class="pw-counter">{{ games.titleOf(shown) }}</span>
-      <select v-else v-model="shown" form="" :aria-label="t('game')">
-        <option v-for="name in offered" :key="name" :value="name">{{ games.titleOf(name) }}</option>
-      </select>
+      <GameSelect v-else v-model="shown" />
     </template>
 
     <div class="pw-standings">

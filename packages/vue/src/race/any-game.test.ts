@@ -53,8 +53,8 @@ test('any game is raced through its view, and only its view is downloaded', asyn
   const { entry, newTab } = await addCounting(host, server)
   const props = { is: PuzzleRace, server: server.url }
   const ann = await host.sudoku({ ...props, token: tokenFor('Ann') })
-  await expect(choicesOf(ann, 'Game')).toHaveText(['Sudoku', 'Counting'])
-  await ann.root.getByRole('button', { name: 'Counting' }).click()
+  await expect(ann.root.getByRole('option')).toHaveText(['Sudoku', 'Counting'])
+  await ann.root.getByLabel('Game').fill('counting')
   await expect(choicesOf(ann, 'Size')).toHaveText(['2×2', '3×3'])
   await ann.root.getByRole('button', { name: '3×3' }).click()
   await ann.click('create')
