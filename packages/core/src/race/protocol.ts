@@ -122,6 +122,8 @@ export interface RaceRequests {
   resume(request: { games: string[] }): Seat | null
   /** Starts today's one attempt, or returns to the current one. With `date`, it only returns to that day's. */
   daily(request: { game: string; date?: string }): Seat
+  /** Returns to a running attempt, in the first of these games that has one. It never starts one. */
+  resumeDaily(request: { games: string[] }): Seat | null
   leave(request: Record<string, never>): null
   /** Allowed whenever the player is not playing, so that it also asks for a rematch. */
   ready(request: { ready: boolean }): null

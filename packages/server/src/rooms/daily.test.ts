@@ -64,6 +64,16 @@ onEachBackend((backend) => {
     })
   })
 
+  it('finds a running attempt among several games in one request, and starts none', async () => {
+    const site = await startSite(backend)
+    const tab = await site.user('Ann')
+    const resumed = async (...games: string[]) => (await tab.ask('resumeDaily', { games }))?.room.code
+    const { code, player, race } = await site.daily('Ann', 'sliding')
+    expect([await resumed('sudoku'), await resumed('sudoku', 'sliding')]).toEqual([undefined, code])
+    await player.ask('giveUp', { race: race.id })
+    expect([await resumed('sudoku', 'sliding'), await attemptOf(tab)]).toEqual([undefined, 'open'])
+  })
+
   it('gives a finisher their rank in the team, and tells the watchers of each time', async () => {
     const site = await startSite(backend)
     const watcher = await site.user('Eve')

@@ -80,3 +80,16 @@ export function daily(
     startRace(room, puzzle, now + context.config.countdown)
   })
 }
+
+export async function resumeDaily(
+  context: Context,
+  visitor: Visitor,
+  { games }: { games: string[] },
+): Promise<Seat | null> {
+  for (const game of games) {
+    const attempt = await currentAttempt(context, context.database.queries, visitor.player.id, game)
+    if (attempt?.daily && attempt.phase !== 'over')
+      return daily(context, visitor, { game, date: attempt.daily.date })
+  }
+  return null
+}

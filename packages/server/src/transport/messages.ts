@@ -75,11 +75,13 @@ const settingsIn = (games: Games) =>
 export function requestSchemas(games: Games): RequestSchemas {
   const game = gameIn(games)
   const settings = settingsIn(games)
+  const someGames = v.object({ games: v.pipe(v.array(game), v.maxLength(games.size, 'each game once')) })
   return {
     create: settings,
     join: v.object({ code }),
     open: v.object({ code, settings }),
-    resume: v.object({ games: v.pipe(v.array(game), v.maxLength(games.size, 'each game once')) }),
+    resume: someGames,
+    resumeDaily: someGames,
     daily: v.object({ game, date: v.optional(v.pipe(v.string(), v.isoDate('a date, such as 2026-01-31'))) }),
     leave: v.object({}),
     ready: v.object({ ready: v.boolean() }),

@@ -2,7 +2,7 @@ import { PuzzleError } from '@puzzle-widgets/core'
 import { quote } from '@puzzle-widgets/core/internal'
 import type { RaceRequests } from '@puzzle-widgets/core/internal/race'
 import type { Context } from '../context.js'
-import { daily } from '../rooms/daily.js'
+import { daily, resumeDaily } from '../rooms/daily.js'
 import { play } from '../rooms/playing.js'
 import { finish, giveUp, ready } from '../rooms/racing.js'
 import { create, join, leave, resume } from '../rooms/seating.js'
@@ -17,7 +17,7 @@ const HANDLERS: {
     visitor: Visitor,
     request: RequestOf<Name>,
   ) => Promise<ReturnType<RaceRequests[Name]>>
-} = { create, join, open: join, resume, daily, leave, ready, play, finish, giveUp, leaderboard }
+} = { create, join, open: join, resume, daily, resumeDaily, leave, ready, play, finish, giveUp, leaderboard }
 
 const isRequestName = (name: unknown): name is RequestName =>
   typeof name === 'string' && Object.hasOwn(HANDLERS, name)

@@ -64,13 +64,9 @@ function playDaily(): void {
 
 /** The server's clock is running on it, so it comes back unasked. */
 async function findAttempt(): Promise<Seat | null> {
-  for (const game of offered.value) {
-    const { attempt, attemptDate } = await connection.request('leaderboard', { game })
-    if (attempt !== 'started') continue
-    chosen.value = game
-    return connection.request('daily', { game, date: attemptDate })
-  }
-  return null
+  const seat = await connection.request('resumeDaily', { games: offered.value })
+  if (seat) chosen.value = seat.room.settings.game
+  return seat
 }
 
 watch(canAsk, (can) => can && !room.view.value && sit(findAttempt))
