@@ -8,7 +8,7 @@ import { Backend } from '../testing/backend.js'
 import { createBackup, restoreBackup } from '../testing/backups.js'
 import { Card } from '../testing/card.js'
 import { freezeTime, runFor } from '../testing/clock.js'
-import { CLASSIC, GAP_IN_CORNER, TWO_SLIDES } from '../testing/puzzles.js'
+import { GAP_IN_CORNER, solvedExcept, TWO_SLIDES } from '../testing/puzzles.js'
 import { SlidingCard } from '../testing/sliding-card.js'
 import { SudokuCard } from '../testing/sudoku-card.js'
 import { expect, test as base } from '../testing/test.js'
@@ -144,7 +144,7 @@ test('a game under way keeps its opponent and its terms, whatever is chosen in a
   device,
 }) => {
   const page = device()
-  await page.open({ is: 'SudokuWidget', puzzle: CLASSIC }, { is: 'SudokuWidget', size: 4 })
+  await page.open({ is: 'SudokuWidget', puzzle: solvedExcept(2, 40) }, { is: 'SudokuWidget', size: 4 })
   const [racing, other] = [0, 1].map((index) => new SudokuCard(page.root(index)))
   const opponentOf = ({ root }) => root.locator('[data-opponent]')
   await racing.click('menu', 'opponent')

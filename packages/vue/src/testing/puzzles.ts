@@ -1,6 +1,6 @@
 // The browser tests use these too, so this file imports only core.
-import { explainSudoku, generateSudoku, solveSudoku } from '@puzzle-widgets/core'
-import type { Step, Sudoku, Technique } from '@puzzle-widgets/core'
+import { explainSudoku, solveSudoku } from '@puzzle-widgets/core'
+import type { Step, Sudoku } from '@puzzle-widgets/core'
 
 export const digitsOf = (text: string): number[] => [...text].map((symbol) => Number(symbol) || 0)
 
@@ -34,21 +34,18 @@ const cellsWhere = (test: (row: number, column: number) => boolean) =>
 export const crossOf = (cell: number): number[] =>
   cellsWhere((row, column) => row === Math.floor(cell / 9) || column === cell % 9)
 
-const positions: Partial<Record<Technique, { puzzle: Sudoku; step: Step }>> = {}
+/** Written out, since the search for one takes seconds. */
+const POSITIONS = {
+  skyscraper: '318.56...5.6.3.18.2...1853618.6.2.53.351.9628.623857.18.3.612.562.59381..5182.36.',
+  'x-wing': '7836..4.525..843..9.43758.24.98567.3875.3..4.3..4.7589637241958148593...592768134',
+}
 
-/** A board on which the easiest step is the technique, with no candidate struck before it. The search takes seconds. */
-export const positionNeeding = (technique: Technique) => (positions[technique] ??= findPosition(technique))
-
-function findPosition(technique: Technique): { puzzle: Sudoku; step: Step } {
-  for (let seed = 0; ; seed++) {
-    const start = generateSudoku({ technique, seed })
-    const cells = [...start.cells]
-    for (const step of explainSudoku(start).steps) {
-      if (step.technique === technique) return { puzzle: { ...start, cells }, step }
-      if (step.placements.length === 0) break
-      for (const { cell, digit } of step.placements) cells[cell] = digit
-    }
-  }
+/** A board on which the easiest step is the technique, with no candidate struck before it. */
+export function positionNeeding(technique: keyof typeof POSITIONS): { puzzle: Sudoku; step: Step } {
+  const puzzle: Sudoku = { size: 9, variant: 'classic', cells: digitsOf(POSITIONS[technique]) }
+  const [step] = explainSudoku(puzzle).steps
+  if (step.technique !== technique) throw new Error(`The ${technique} position now starts with ${step.technique}.`)
+  return { puzzle, step }
 }
 
 /** No pattern finishes it. */
