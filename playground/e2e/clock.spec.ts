@@ -62,7 +62,10 @@ test('the clock stops while the launcher’s dialog is closed', async ({ host, p
   await expect(game.timer).toHaveText('00:05')
 })
 
-test('the clock stops in a closed drawer, and while the widget is scrolled away', async ({ host, page }) => {
+test('the clock stops in a closed drawer, and while the widget is scrolled away @sweep', async ({
+  host,
+  page,
+}) => {
   const { card, start } = await SHORT_GAMES.sliding(host)
   async function restyle(style: string): Promise<void> {
     await card.root.evaluate((root, style) => root.parentElement?.setAttribute('style', style), style)

@@ -19,7 +19,7 @@ async function expectReadable({ root, board }: Card): Promise<void> {
 for (const theme of ['light', 'dark']) {
   const tag = theme === 'dark' ? '@sweep' : []
 
-  test(`${theme}: every digit style is readable on every highlight`, async ({ host }) => {
+  test(`${theme}: every digit style is readable on every highlight`, { tag }, async ({ host }) => {
     const sudoku = await host.sudoku({ theme, puzzle: '1'.padEnd(81, '.'), variant: 'diagonal' })
     // Along the diagonal, whose tint adds to the others: a given, an entry, notes and a conflict.
     await sudoku.enter({ cell: 10, digit: 2 }, { cell: 40, digit: 3 }, { cell: 50, digit: 3 })

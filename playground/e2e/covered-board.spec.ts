@@ -71,7 +71,7 @@ test('the clock stops under the launcher’s dialog', async ({ host, page }) => 
 })
 
 for (const isRefused of [false, true]) {
-  test(`only the card that fills the ${isRefused ? 'window' : 'screen'} keeps its clock running`, async ({
+  test(`only the card that fills the ${isRefused ? 'window' : 'screen'} keeps its clock running @sweep`, async ({
     host,
     page,
   }) => {
@@ -148,7 +148,7 @@ test('the clock starts as soon as a cover goes, though no event tells of that', 
   expect(await host.events('complete')).toMatchObject([{ elapsed: 1300 }])
 })
 
-test('the card’s own keypad and panels do not stop its clock, wherever the focus is', async ({
+test('the card’s own keypad and panels do not stop its clock, wherever the focus is @sweep', async ({
   host,
   page,
 }) => {
@@ -165,7 +165,7 @@ test('the card’s own keypad and panels do not stop its clock, wherever the foc
   await expect(sudoku.timer).toHaveText('00:10')
 })
 
-test('a board in a host’s own card, in a shadow root, stops its clock under a dialog', async ({
+test('a board in a host’s own card, in a shadow root, stops its clock under a dialog @sweep', async ({
   host,
   page,
 }) => {

@@ -31,7 +31,7 @@ function layNeighbour(page: Page): Promise<void> {
 }
 
 for (const [name, { stray, press }] of Object.entries(POINTERS)) {
-  test.describe(`with a ${name}`, () => {
+  test.describe(`with a ${name}`, { tag: name === 'finger' ? '@sweep' : [] }, () => {
     test.use({ hasTouch: name === 'finger' })
 
     async function pressTwice(page: Page, { x, y }: Point): Promise<void> {

@@ -23,7 +23,7 @@ test('full screen gives a large board, and its button leads back', async ({ host
   await card.expectFocusInside()
 })
 
-test('beside a large board the buttons stand by the keypad, and a long hint moves neither', async ({
+test('beside a large board the buttons stand by the keypad, and a long hint moves neither @sweep', async ({
   host,
 }) => {
   const card = await host.sudoku({ ...SMALL, puzzle: positionNeeding('skyscraper').puzzle })
@@ -39,7 +39,7 @@ test('beside a large board the buttons stand by the keypad, and a long hint move
   expect(await cutOff(card.root)).toEqual([])
 })
 
-test('where the browser refuses, an overlay escapes a host’s transform, holds Tab, and ends on Escape', async ({
+test('where the browser refuses, an overlay escapes a host’s transform, holds Tab, and ends on Escape @sweep', async ({
   host,
   page,
 }) => {

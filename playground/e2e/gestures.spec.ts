@@ -40,7 +40,7 @@ test('a tile dragged out and back stays, and one let go off the board slides', a
   await sliding.expectMoves(1)
 })
 
-test('tiles move on hover only when that is switched on', async ({ host, page }) => {
+test('tiles move on hover only when that is switched on @sweep', async ({ host, page }) => {
   const sliding = await host.sliding({ puzzle: GAP_IN_CORNER })
   await sliding.tile(15).hover()
   await sliding.expectMoves(0)

@@ -49,7 +49,7 @@ test('a paste opens a puzzle only while the widget has the focus', async ({ host
   await card.expectFocusInside()
 })
 
-test('Excel’s Unicode text and a GBK sheet with a title open, and so does a dropped file', async ({
+test('Excel’s Unicode text and a GBK sheet with a title open, and so does a dropped file @sweep', async ({
   host,
 }) => {
   const card = await host.sudoku({ puzzle: CLASSIC })
@@ -75,7 +75,7 @@ for (const [game, actions] of Object.entries({
   sudoku: ['share', 'copy'],
   sliding: ['share', 'copy-link'],
 })) {
-  test(`a ${game} link opens the same puzzle in the playground`, async ({ page, context }) => {
+  test(`a ${game} link opens the same puzzle in the playground @sweep`, async ({ page, context }) => {
     await page.goto('/')
     const card = new Card(page.locator(`[data-puzzle=${game}]`))
     await card.expectState('ready')

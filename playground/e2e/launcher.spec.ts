@@ -9,7 +9,8 @@ for (const viewport of [
   { width: 320, height: 568 },
   { width: 740, height: 340 },
 ]) {
-  test(`the launcher’s dialog fits ${viewport.width}×${viewport.height}, takes the focus and gives it back`, async ({
+  const tag = viewport.width > viewport.height ? ' @sweep' : ''
+  test(`the launcher’s dialog fits ${viewport.width}×${viewport.height}, takes the focus and gives it back${tag}`, async ({
     host,
     page,
   }) => {

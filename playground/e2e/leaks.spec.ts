@@ -52,7 +52,7 @@ for (const [widget, mounts] of [
   { is: 'SudokuWidget', size: 4 },
   { is: 'SlidingPuzzleWidget', size: 3 },
 ].flatMap((props) => [25, MANY].map((times) => [props, times] as const))) {
-  const tag = mounts === MANY ? '@sweep' : []
+  const tag = mounts === MANY || widget.is !== 'SudokuWidget' ? '@sweep' : []
 
   test(`${mounts} mounts of ${widget.is} leave nothing behind`, { tag }, async ({ host, page }) => {
     test.slow(mounts === MANY)

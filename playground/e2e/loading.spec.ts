@@ -28,7 +28,7 @@ test('a menu that cannot be loaded says so, and opens on a retry', async ({ host
   await expect(sudoku.alert).toHaveCount(0)
 })
 
-test('a menu that is opened before the first board stays open', async ({ host, page }) => {
+test('a menu that is opened before the first board stays open @sweep', async ({ host, page }) => {
   let release = () => {}
   const released = new Promise<boolean>((resolve) => (release = () => resolve(true)))
   await gateScripts(page, 'self.onmessage', () => released)
@@ -88,7 +88,7 @@ test('a game can be paused and won with no network, and its result shown later',
   await expect(sliding.figure('Moves')).toHaveText('2')
 })
 
-test('a puzzle given as text can be retried when its parser fails to load', async ({ host, page }) => {
+test('a puzzle given as text can be retried when its parser fails to load @sweep', async ({ host, page }) => {
   const sudoku = await host.sudoku({ seed: 'offline' })
   await page.route(SCRIPTS, (route) => route.abort())
   await host.setProps({ puzzle: TWO_BLANKS })
@@ -140,7 +140,7 @@ test('a widget is not ready until its language is, and a panel never opens in En
   expect(firstText).not.toMatch(/[a-z]/)
 })
 
-test('a language that cannot be loaded gives English, until it is asked for again', async ({
+test('a language that cannot be loaded gives English, until it is asked for again @sweep', async ({
   host,
   page,
 }) => {
@@ -156,7 +156,7 @@ test('a language that cannot be loaded gives English, until it is asked for agai
   await expect(sudoku.button('undo')).toHaveAccessibleName('復原')
 })
 
-test('the code for cages waits for a killer, whose board has no cells until it arrives', async ({
+test('the code for cages waits for a killer, whose board has no cells until it arrives @sweep', async ({
   host,
   page,
 }) => {

@@ -30,7 +30,7 @@ function translatePage(): void {
 
 test.beforeEach(({ page }) => page.addInitScript(translatePage))
 
-test('counters and errors go on changing, and digits are left alone', async ({ host }) => {
+test('counters and errors go on changing, and digits are left alone @sweep', async ({ host }) => {
   const sliding = await host.sliding({ puzzle: GAP_IN_CORNER })
   await expect(sliding.counter.locator('font').first()).toHaveText('0 moves')
   await sliding.slide(15, 14)

@@ -69,7 +69,7 @@ for (const { count, tag = [] } of [{ count: 20 }, { count: 200, tag: '@sweep' }]
   )
 }
 
-test('cancelling a booklet ends its workers and prints nothing', async ({ host, page }) => {
+test('cancelling a booklet ends its workers and prints nothing @sweep', async ({ host, page }) => {
   const card = await host.sudoku({ size: 16, difficulty: 'beginner' })
   await card.click('menu', 'print')
   const before = page.workers().length

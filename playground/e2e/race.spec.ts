@@ -104,7 +104,11 @@ test('a leaderboard with a row passes axe @sweep', async ({ host, page, server }
   await expectNoViolations(page)
 })
 
-test('the daily puzzle waits for its download, and then needs no other', async ({ host, page, server }) => {
+test('the daily puzzle waits for its download, and then needs no other @sweep', async ({
+  host,
+  page,
+  server,
+}) => {
   const props = { is: 'TeamLeaderboard', server: server.url, userName: 'Ann', input: 'digit-first' }
   const card = await host.sudoku(props)
   const blockScripts = () => page.route('**/assets/*.js', (route) => route.abort())
@@ -148,7 +152,7 @@ test('in the playground, a link brings another user into the room', async ({ pag
   await expect(invited.locator('[data-race] [role=alert]')).toHaveText(/no such room/)
 })
 
-test('on a phone, a long list of players shows one’s own row and how many are below', async ({
+test('on a phone, a long list of players shows one’s own row and how many are below @sweep', async ({
   host,
   page,
   server,

@@ -19,7 +19,7 @@ test('a game comes back after a reload, though the host cleared `localStorage`',
   await expect(card.cell(second.cell)).toHaveAttribute('data-notes', String(second.digit))
 })
 
-test('closing the page straight after any move loses nothing', async ({ context }) => {
+test('closing the page straight after any move loses nothing @sweep', async ({ context }) => {
   let expected: number[] | undefined
   for (const key of ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'Control+z', 'ArrowUp', 'Tab']) {
     const page = await context.newPage()
@@ -161,7 +161,7 @@ for (const [name, lose] of Object.entries(LOSSES)) {
   })
 }
 
-test('a reload brings back the game that followed a link’s puzzle, and the link brings back its own', async ({
+test('a reload brings back the game that followed a link’s puzzle, and the link brings back its own @sweep', async ({
   page,
 }) => {
   const link = `/#/shared?${new URLSearchParams({ game: 'sliding', puzzle: BOARD })}`

@@ -8,7 +8,7 @@ const SCALES = ['transform: scale(0.5)', 'transform: scale(1.5, 0.6)', 'zoom: 0.
 for (const scale of SCALES) {
   const content = `#app { ${scale}; transform-origin: 0 0 }`
 
-  test(`under ${scale}, a dragged tile stays under the pointer`, async ({ host, page }) => {
+  test(`under ${scale}, a dragged tile stays under the pointer @sweep`, async ({ host, page }) => {
     const sliding = await host.sliding({ puzzle: '1 2 3/4 0 5/7 8 6' })
     await page.addStyleTag({ content })
     for (const [tile, dx, dy] of [

@@ -43,7 +43,7 @@ test('a picture can be picked from disk and removed', async ({ host, page }) => 
   await expect.poll(() => backgroundOf(sliding)).not.toContain('url(')
 })
 
-test('a picked picture belongs to its user, and comes back scaled down', async ({ host, page }) => {
+test('a picked picture belongs to its user, and comes back scaled down @sweep', async ({ host, page }) => {
   const sliding = await host.sliding({ puzzle: TWO_SLIDES, userId: 'ann' })
   const heavy = `<svg xmlns="http://www.w3.org/2000/svg" width="3000" height="2000"><!--${'x'.repeat(400_000)}--></svg>`
   await pickFile(page, sliding, heavy)
@@ -71,7 +71,7 @@ test('a picture that fails to load leaves numbers and a message', async ({ host,
   await expect(sliding.status).not.toContainText('could not be loaded')
 })
 
-test('word of a bad picture is true, and goes when another is given', async ({ host, page }) => {
+test('word of a bad picture is true, and goes when another is given @sweep', async ({ host, page }) => {
   const sliding = await host.sliding({ puzzle: TWO_SLIDES, image: '/missing.png' })
   await expect(sliding.status).toContainText('could not be loaded')
   await host.setProps({ image: '/hills.svg' })
@@ -81,7 +81,7 @@ test('word of a bad picture is true, and goes when another is given', async ({ h
   await expect(sliding.status).toHaveText('This file could not be loaded as a picture.')
 })
 
-test('a picture shows in a second tab, and outlasts a setting changed there', async ({
+test('a picture shows in a second tab, and outlasts a setting changed there @sweep', async ({
   host,
   page,
   context,
@@ -96,7 +96,7 @@ test('a picture shows in a second tab, and outlasts a setting changed there', as
   await expect.poll(() => backgroundOf(here)).toContain('blob:')
 })
 
-test('a picture is stored again after a wipe, and comes back from a backup at once', async ({
+test('a picture is stored again after a wipe, and comes back from a backup at once @sweep', async ({
   host,
   page,
 }) => {

@@ -1,7 +1,10 @@
 import { solveSliding } from '@puzzle-widgets/core'
 import { expect, test } from './support/test.js'
 
-test('hints on a large board come at once while followed, and end in a win', async ({ host, page }) => {
+test('hints on a large board come at once while followed, and end in a win @sweep', async ({
+  host,
+  page,
+}) => {
   const sliding = await host.sliding({ size: 5, seed: 'circles' })
   const planned = solveSliding(await sliding.puzzle()).moves.length
   await sliding.click('hint')

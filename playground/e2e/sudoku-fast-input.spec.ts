@@ -15,7 +15,7 @@ async function countPresses(page: Page): Promise<() => Promise<number>> {
   return () => counter.evaluate(({ count }) => count)
 }
 
-test('five notes in a cell take 6 pointer actions, and a double click enters a last one', async ({
+test('five notes in a cell take 6 pointer actions, and a double click enters a last one @sweep', async ({
   host,
   page,
 }) => {
@@ -45,7 +45,7 @@ test('one note in four neighbouring cells takes 2 pointer actions, and one undo'
   await sudoku.expectCells('[data-notes]', [])
 })
 
-test('all four missing 7s take 5 pointer actions', async ({ host, page }) => {
+test('all four missing 7s take 5 pointer actions @sweep', async ({ host, page }) => {
   const sevens = CLASSIC_SOLUTION.flatMap((digit, cell) => (digit === 7 ? [cell] : [])).slice(0, 4)
   const sudoku = await host.sudoku({ puzzle: solvedExcept(...sevens, 0), input: 'digit-first' })
   const presses = await countPresses(page)
@@ -55,7 +55,7 @@ test('all four missing 7s take 5 pointer actions', async ({ host, page }) => {
   expect(await presses()).toBe(5)
 })
 
-test('Ctrl or Cmd+click adds and drops cells, also under the keypad', async ({ host, page }) => {
+test('Ctrl or Cmd+click adds and drops cells, also under the keypad @sweep', async ({ host, page }) => {
   const sudoku = await host.sudoku({ puzzle: CLASSIC })
   await sudoku.cell(19).click()
   await expect(sudoku.keypad).toBeVisible()
@@ -67,7 +67,7 @@ test('Ctrl or Cmd+click adds and drops cells, also under the keypad', async ({ h
   await sudoku.expectCells('[data-notes]', [19, 40])
 })
 
-test('the keypad covers nothing of any empty cell’s row, column or box', async ({ host, page }) => {
+test('the keypad covers nothing of any empty cell’s row, column or box @sweep', async ({ host, page }) => {
   await page.setViewportSize({ width: 1200, height: 1000 })
   const sudoku = await host.sudoku({ puzzle: '.'.repeat(81), style: 'width: 400px; margin: 200px 300px' })
   const faults = await sudoku.root.evaluate(async (root) => {

@@ -43,7 +43,7 @@ test('pointing at a cell’s name marks the cell', async ({ host, page }) => {
   await expect(mark).toHaveCount(0)
 })
 
-test('a card too small for candidates offers full screen, and the hint stays', async ({ host }) => {
+test('a card too small for candidates offers full screen, and the hint stays @sweep', async ({ host }) => {
   const card = await host.sudoku({ puzzle, style: 'width: 260px' })
   await card.click('hint', 'enlarge')
   await expect.poll(async () => (await boxOf(card.board)).width).toBeGreaterThan(450)
@@ -52,7 +52,9 @@ test('a card too small for candidates offers full screen, and the hint stays', a
   await expect(card.status).toContainText('Skyscraper:')
 })
 
-test('a tall card gives its spare height to the hint, whose legend is off the board', async ({ host }) => {
+test('a tall card gives its spare height to the hint, whose legend is off the board @sweep', async ({
+  host,
+}) => {
   const card = await host.sudoku({ puzzle, style: 'width: 300px; height: 560px' })
   const board = await boxOf(card.board)
   await card.click('hint', 'continue')
@@ -62,7 +64,7 @@ test('a tall card gives its spare height to the hint, whose legend is off the bo
   expect(await boxOf(card.board)).toEqual(board)
 })
 
-test('a sentence that is too long for its line unfolds, and the card and board keep their sizes', async ({
+test('a sentence that is too long for its line unfolds, and the card and board keep their sizes @sweep', async ({
   host,
 }) => {
   const card = await host.sudoku({ puzzle, style: 'width: 300px' })

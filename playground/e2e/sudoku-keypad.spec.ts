@@ -87,7 +87,7 @@ test('the keypad can be docked below the board, or left out', async ({ host }) =
   await expect(sudoku.keypad).toHaveCount(0)
 })
 
-test('the keypad escapes a clipped, transformed card', async ({ page }) => {
+test('the keypad escapes a clipped, transformed card @sweep', async ({ page }) => {
   await page.goto('/#/dialog')
   const sudoku = new SudokuCard(page.locator('.clipped [data-puzzle]'))
   await sudoku.expectState('ready')
@@ -100,7 +100,7 @@ test('the keypad escapes a clipped, transformed card', async ({ page }) => {
   }
 })
 
-test('the keypad works in a dialog, and Escape closes it before the dialog', async ({ page }) => {
+test('the keypad works in a dialog, and Escape closes it before the dialog @sweep', async ({ page }) => {
   await page.goto('/#/dialog')
   await page.getByRole('button', { name: 'Take a break' }).click()
   const sudoku = new SudokuCard(page.locator('.el-dialog [data-puzzle]'))

@@ -53,7 +53,7 @@ test('games, results and settings in the browser', async ({ host, page }) => {
 })
 
 for (const backend of ['SQLite', 'PostgreSQL']) {
-  test(`a running race and a leaderboard on ${backend}`, async ({ host, baseURL }) => {
+  test(`a running race and a leaderboard on ${backend} @sweep`, async ({ host, baseURL }) => {
     test.skip(backend === 'PostgreSQL' && !POSTGRES_URL, 'TEST_DATABASE_URL is not set.')
     const server = new RaceServer(
       baseURL,

@@ -88,7 +88,7 @@ test('a slow new game shows progress after 200 ms, and cancelling keeps the old 
   await sudoku.expectFocusInside()
 })
 
-test('a puzzle that arrives after a later one is dropped', async ({ host, page }) => {
+test('a puzzle that arrives after a later one is dropped @sweep', async ({ host, page }) => {
   const workers = await watchWorkers(page)
   const sudoku = await host.sudoku({ seed: 'stale', difficulty: 'hard' })
   await workers.hold(() => host.setProps({ size: 6 }))
@@ -98,7 +98,7 @@ test('a puzzle that arrives after a later one is dropped', async ({ host, page }
   await sudoku.expectValues(digitsOf(CLASSIC))
 })
 
-test('a hint for a position that the player has left is dropped', async ({ host, page }) => {
+test('a hint for a position that the player has left is dropped @sweep', async ({ host, page }) => {
   const workers = await watchWorkers(page)
   const sliding = await host.sliding({ puzzle: GAP_IN_CORNER })
   await workers.hold(() => sliding.click('hint'))
@@ -108,7 +108,7 @@ test('a hint for a position that the player has left is dropped', async ({ host,
   await expect(sliding.status).toHaveText('15 right')
 })
 
-test('a long job does not hold up another widget', async ({ host, page }) => {
+test('a long job does not hold up another widget @sweep', async ({ host, page }) => {
   const workers = await watchWorkers(page)
   await host.open({ is: 'SudokuWidget', store: false }, { is: 'SudokuWidget', store: false })
   const [slow, quick] = [new SudokuCard(host.root(0)), new SudokuCard(host.root(1))]
