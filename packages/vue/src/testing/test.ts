@@ -22,3 +22,8 @@ export const test = base.extend<{ host: Host }>({
     expect(host.faults, 'uncaught errors and warnings').toEqual([])
   },
 })
+
+/** For a slow test among quick ones. It runs when a `*.sweep.test.ts` file imports its own. */
+export function testInSweep(name: string, body: (context: { host: Host }) => Promise<void>): void {
+  if (expect.getState().testPath?.endsWith('.sweep.test.ts')) test(name, body)
+}

@@ -4,7 +4,7 @@ import { Card } from '../../testing/card.js'
 import { fastForward, freezeTime, runFor } from '../../testing/clock.js'
 import { solvedExcept, TWO_BLANKS } from '../../testing/puzzles.js'
 import { SudokuCard } from '../../testing/sudoku-card.js'
-import { eventually, expect, test } from '../../testing/test.js'
+import { eventually, expect, test, testInSweep } from '../../testing/test.js'
 
 const DAY = 86_400_000
 /** A Tuesday. */
@@ -138,32 +138,33 @@ test('opened again it is as it ended, and a restart is a second try that says ho
   ])
 })
 
-test('the calendar opens earlier days only, and a week is the limit for mending the streak', async ({
-  host,
-}) => {
-  await winOn(host, ['2030-01-04', '2030-01-09', '2030-01-10', '2030-01-11', '2030-01-14', '2030-01-15'])
-  const card = new SudokuCard(host.root())
-  const day = (date) => card.panel.locator(`[data-date="${date}"]`)
-  for (const date of ['2030-01-08', '2030-01-07']) {
+testInSweep(
+  'the calendar opens earlier days only, and a week is the limit for mending the streak',
+  async ({ host }) => {
+    await winOn(host, ['2030-01-04', '2030-01-09', '2030-01-10', '2030-01-11', '2030-01-14', '2030-01-15'])
+    const card = new SudokuCard(host.root())
+    const day = (date) => card.panel.locator(`[data-date="${date}"]`)
+    for (const date of ['2030-01-08', '2030-01-07']) {
+      await card.click('menu', 'archive')
+      await expect(day('2030-01-15')).toHaveCount(1)
+      await expect(day('2030-01-16')).toHaveCount(0)
+      await day(date).click()
+      await card.expectValues(cellsOn(date))
+      await card.win()
+    }
+    await eventually(() => expect(streaks(host)).toEqual([5, 6, 6]))
     await card.click('menu', 'archive')
-    await expect(day('2030-01-15')).toHaveCount(1)
-    await expect(day('2030-01-16')).toHaveCount(0)
-    await day(date).click()
-    await card.expectValues(cellsOn(date))
-    await card.win()
-  }
-  await eventually(() => expect(streaks(host)).toEqual([5, 6, 6]))
-  await card.click('menu', 'archive')
-  await expect(day('2030-01-07')).toHaveAttribute('aria-label', 'January 7, 2030, solved later')
-  await expect(day('2030-01-06')).toHaveAttribute('aria-label', 'January 6, 2030, rest day')
-  await expect(card.panel.locator('.pw-calendar-key [data-day] + span')).toHaveText([
-    'Solved',
-    'Solved later',
-    'Not solved',
-  ])
-  await day('2030-01-15').press('ArrowUp', 'ArrowUp', 'ArrowLeft', 'Enter')
-  await card.expectValues(cellsOn('2029-12-31'))
-})
+    await expect(day('2030-01-07')).toHaveAttribute('aria-label', 'January 7, 2030, solved later')
+    await expect(day('2030-01-06')).toHaveAttribute('aria-label', 'January 6, 2030, rest day')
+    await expect(card.panel.locator('.pw-calendar-key [data-day] + span')).toHaveText([
+      'Solved',
+      'Solved later',
+      'Not solved',
+    ])
+    await day('2030-01-15').press('ArrowUp', 'ArrowUp', 'ArrowLeft', 'Enter')
+    await card.expectValues(cellsOn('2029-12-31'))
+  },
+)
 
 test('the records’ own card opens a day in a dialog, with the settings that the player is used to', async ({
   host,
@@ -177,7 +178,7 @@ test('the records’ own card opens a day in a dialog, with the settings that th
   await eventually(() => expect(host.events('end')).toMatchObject([{ daily: '2030-01-14', streak: 2 }]))
 })
 
-test('the seventh day is celebrated, and the eighth is not', async ({ host }) => {
+testInSweep('the seventh day is celebrated, and the eighth is not', async ({ host }) => {
   const milestone = host.page.locator('[data-milestone]')
   await winOn(
     host,

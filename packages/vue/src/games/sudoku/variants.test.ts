@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises'
 import { reactive } from 'vue'
 import { restoreBackup } from '../../testing/backups.js'
 import { CLASSIC, JIGSAW, KILLER, RULE_OF_45 } from '../../testing/puzzles.js'
-import { eventually, expect, test } from '../../testing/test.js'
+import { eventually, expect, test, testInSweep } from '../../testing/test.js'
 
 const FIXTURE = 'packages/core/src/saves/fixtures/backup-v1-variants.json'
 
@@ -33,7 +33,7 @@ test.for(['killer', 'jigsaw'] as const)(
   },
 )
 
-test('the level panel has three sizes for a killer, and no times', async ({ host }) => {
+testInSweep('the level panel has three sizes for a killer, and no times', async ({ host }) => {
   const card = await host.sudoku({ size: 12, difficulty: 'beginner' })
   await card.click('level')
   await card.choose('Killer')
@@ -45,25 +45,26 @@ test('the level panel has three sizes for a killer, and no times', async ({ host
   await expect(card.button('level')).toContainText('Medium · 4×4 · Killer')
 })
 
-test('a killer that the player picked comes back on a new page, and reaches an open tab', async ({
-  host,
-}) => {
-  const card = await host.sudoku({ size: 4, seed: 1 })
-  const other = await host.newTab(host.store).sudoku({ size: 4, seed: 1, saveKey: 'shared' })
-  await host.setProps({ saveKey: 'shared' })
-  await card.expectState('ready')
-  await card.click('level')
-  await card.choose('Killer', 'Medium')
-  await expect(other.button('level')).toContainText('Killer')
-  await card.enter({ cell: 0, digit: 1 })
-  await expect(other.cell(0)).toHaveAttribute('data-value', '1')
+testInSweep(
+  'a killer that the player picked comes back on a new page, and reaches an open tab',
+  async ({ host }) => {
+    const card = await host.sudoku({ size: 4, seed: 1 })
+    const other = await host.newTab(host.store).sudoku({ size: 4, seed: 1, saveKey: 'shared' })
+    await host.setProps({ saveKey: 'shared' })
+    await card.expectState('ready')
+    await card.click('level')
+    await card.choose('Killer', 'Medium')
+    await expect(other.button('level')).toContainText('Killer')
+    await card.enter({ cell: 0, digit: 1 })
+    await expect(other.cell(0)).toHaveAttribute('data-value', '1')
 
-  await host.open()
-  await host.sudoku({ size: 4, seed: 1, saveKey: 'shared' })
-  await expect(card.cell(0)).toHaveAttribute('data-value', '1')
-  await expect(sumsOn(card).nth(0)).toBePresent()
-  expect(host.events('error')).toEqual([])
-})
+    await host.open()
+    await host.sudoku({ size: 4, seed: 1, saveKey: 'shared' })
+    await expect(card.cell(0)).toHaveAttribute('data-value', '1')
+    await expect(sumsOn(card).nth(0)).toBePresent()
+    expect(host.events('error')).toEqual([])
+  },
+)
 
 test('the stored killer and jigsaw open whole, and can be finished', async ({ host }) => {
   await restoreBackup(host.store, undefined, await readFile(FIXTURE, 'utf8'))
@@ -153,22 +154,25 @@ test('cages are never dropped in silence from a puzzle prop', async ({ host }) =
   await expect(card.alert).toContainText('must have regions')
 })
 
-test('a link gives the same puzzle, which an import previews with its cages and plays', async ({ host }) => {
-  const card = await host.sudoku({ puzzle: KILLER, shareUrl: ({ puzzle }) => puzzle })
-  await card.click('menu', 'share', 'copy')
-  const link = await navigator.clipboard.readText()
-  expect(readSudoku(link)).toEqual(readSudoku(KILLER))
+testInSweep(
+  'a link gives the same puzzle, which an import previews with its cages and plays',
+  async ({ host }) => {
+    const card = await host.sudoku({ puzzle: KILLER, shareUrl: ({ puzzle }) => puzzle })
+    await card.click('menu', 'share', 'copy')
+    const link = await navigator.clipboard.readText()
+    expect(readSudoku(link)).toEqual(readSudoku(KILLER))
 
-  await host.open()
-  await host.sudoku({ puzzle: CLASSIC })
-  await card.dropFile(link)
-  await expect(card.panel.locator('[role=img] [data-cage]')).toHaveCount(4)
-  await card.click('play')
-  await expect(sumsOn(card)).toHaveText(['3', '7', '9', '3'])
-  await win(card, KILLER)
-})
+    await host.open()
+    await host.sudoku({ puzzle: CLASSIC })
+    await card.dropFile(link)
+    await expect(card.panel.locator('[role=img] [data-cage]')).toHaveCount(4)
+    await card.click('play')
+    await expect(sumsOn(card)).toHaveText(['3', '7', '9', '3'])
+    await win(card, KILLER)
+  },
+)
 
-test('the daily puzzle follows the variant, and the help pictures it', async ({ host }) => {
+testInSweep('the daily puzzle follows the variant, and the help pictures it', async ({ host }) => {
   const card = await host.sudoku({ daily: true, variant: 'killer', size: 4 })
   await expect(card.button('level')).toContainText('Daily · Easy · 4×4 · Killer')
   await card.click('menu', 'help')
@@ -179,23 +183,24 @@ test('the daily puzzle follows the variant, and the help pictures it', async ({ 
   await expect(card.panel.locator('figcaption')).toHaveText(['Row', 'Column', 'Region'])
 })
 
-test('the solver takes a killer without clues, and gives its cages up only with an undo', async ({
-  host,
-}) => {
-  const puzzle = generateSudoku({ variant: 'killer', size: 6, difficulty: 'medium', seed: 1 })
-  const card = await host.solver({ variant: 'killer' })
-  await expect(card.status).toContainText('with its cages or regions')
-  await host.setProps({ puzzle })
-  await card.expectValues(solveSudoku(puzzle).solution)
-  await card.click('clear')
-  await expect(sumsOn(card)).toHaveCount(0)
-  await card.click('undo')
-  await expect(sumsOn(card)).toHaveCount(puzzle.cages.length)
-  await card.dropFile(CLASSIC)
-  await card.expectValues(solveSudoku(CLASSIC).solution)
-  await card.dropFile(JIGSAW)
-  await card.expectValues(solveSudoku(JIGSAW).solution)
-  await card.click('play')
-  await card.expectState('ready')
-  await win(card, JIGSAW)
-})
+testInSweep(
+  'the solver takes a killer without clues, and gives its cages up only with an undo',
+  async ({ host }) => {
+    const puzzle = generateSudoku({ variant: 'killer', size: 6, difficulty: 'medium', seed: 1 })
+    const card = await host.solver({ variant: 'killer' })
+    await expect(card.status).toContainText('with its cages or regions')
+    await host.setProps({ puzzle })
+    await card.expectValues(solveSudoku(puzzle).solution)
+    await card.click('clear')
+    await expect(sumsOn(card)).toHaveCount(0)
+    await card.click('undo')
+    await expect(sumsOn(card)).toHaveCount(puzzle.cages.length)
+    await card.dropFile(CLASSIC)
+    await card.expectValues(solveSudoku(CLASSIC).solution)
+    await card.dropFile(JIGSAW)
+    await card.expectValues(solveSudoku(JIGSAW).solution)
+    await card.click('play')
+    await card.expectState('ready')
+    await win(card, JIGSAW)
+  },
+)

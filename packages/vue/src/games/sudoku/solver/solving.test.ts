@@ -7,7 +7,7 @@ import {
   TWO_BLANKS,
   TWO_SOLUTIONS,
 } from '../../../testing/puzzles.js'
-import { expect, test } from '../../../testing/test.js'
+import { expect, test, testInSweep } from '../../../testing/test.js'
 
 test('a pasted puzzle gets its verdict', async ({ host }) => {
   const solver = await host.solver()
@@ -131,7 +131,7 @@ test('a 9×9 that is being typed is never blamed for being a bad smaller puzzle'
   }
 })
 
-test('a puzzle beyond patterns is called so, and a forcing chain can be walked', async ({ host }) => {
+testInSweep('a puzzle beyond patterns is called so, and a forcing chain can be walked', async ({ host }) => {
   const { steps } = explainSudoku(BEYOND_PATTERNS)
   const solver = await host.solver({ puzzle: BEYOND_PATTERNS })
   await expect(solver.status).toHaveText(/rated 10\.0\. This puzzle is beyond pattern techniques\.$/)

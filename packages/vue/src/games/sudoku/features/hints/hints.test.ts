@@ -7,7 +7,7 @@ import {
   solvedExcept,
   TWO_SOLUTIONS,
 } from '../../../../testing/puzzles.js'
-import { eventually, expect, test } from '../../../../testing/test.js'
+import { eventually, expect, test, testInSweep } from '../../../../testing/test.js'
 
 test('a hint says where to look, then why, and only then changes the board', async ({ host }) => {
   const sudoku = await host.sudoku({ puzzle: CLASSIC })
@@ -92,7 +92,7 @@ test('a chain is drawn for a player who keeps no notes, and the next hint builds
   await expect(sudoku.status).not.toContainText('Skyscraper:')
 })
 
-test('where no technique helps, a hint says so and offers one cell', async ({ host }) => {
+testInSweep('where no technique helps, a hint says so and offers one cell', async ({ host }) => {
   const puzzle = '.'.repeat(81)
   expect(findHint(puzzle).kind).toBe('cell')
   const sudoku = await host.sudoku({ puzzle })

@@ -1,7 +1,7 @@
 import { findHint, gradeSudoku, solveSudoku } from '@puzzle-widgets/core'
 import { findLesson } from '@puzzle-widgets/core/internal/sudoku'
 import { CLASSIC } from '../../../../testing/puzzles.js'
-import { eventually, expect, test } from '../../../../testing/test.js'
+import { eventually, expect, test, testInSweep } from '../../../../testing/test.js'
 
 async function practise(host, name, technique) {
   const sudoku = await host.sudoku({ puzzle: CLASSIC, seed: 'practice' })
@@ -73,7 +73,7 @@ test('a move is still judged after a reload', async ({ host }) => {
   await expect(sudoku.status).toHaveText('Yes, that is the move.')
 })
 
-test('a win from the head start is assisted, and is no game in the records', async ({ host }) => {
+testInSweep('a win from the head start is assisted, and is no game in the records', async ({ host }) => {
   const { sudoku } = await practise(host, 'Naked single', 'naked-single')
   await sudoku.win()
   expect(host.events('complete')).toMatchObject([{ assisted: true, hints: 1 }])

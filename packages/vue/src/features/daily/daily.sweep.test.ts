@@ -1,0 +1,2 @@
+// The same tests, and the slow ones.
+import './daily.test.js'
