@@ -31,7 +31,8 @@ export interface GridInput<State = unknown> {
   isSolved(): boolean
   /** The cells of the rules that are marked as broken. */
   brokenCells(): readonly number[]
-  /** Moves the keyboard's cursor. */
+  /** The cell that has the keyboard's cursor. */
+  cursor(): number
   moveCursor(cell: number): void
   /** @private */
   onKey(event: KeyboardEvent): boolean
@@ -88,6 +89,7 @@ export function useGridInput<State>(
     state: play.state,
     isSolved: play.isSolved,
     brokenCells: () => brokenCells.value,
+    cursor: cursor.tabStop,
     moveCursor: cursor.moveTo,
     onKey(event) {
       if (!cursor.isTarget(event)) return false
