@@ -9,6 +9,7 @@ export type { Action, Intent, Rules } from './game/rules.js'
 export type { Difficulty, GameSettings } from './game/settings.js'
 export type { Session, SessionOptions } from './game/session.js'
 
+export { balanceGame } from './games/balance/game.js'
 export { pathGame } from './games/path/game.js'
 export { slidingGame } from './games/sliding/game.js'
 export { starsGame } from './games/stars/game.js'

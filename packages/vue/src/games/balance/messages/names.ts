@@ -1,0 +1,7 @@
+import { defineText } from '../../../kit.js'
+
+export const useBalanceName = defineText(
+  'balance/names',
+  { name: 'Balance' },
+  import.meta.glob('./translations/*.ts', { query: '?names', import: 'names', eager: true }),
+)
