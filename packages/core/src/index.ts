@@ -11,6 +11,7 @@ export type { Session, SessionOptions } from './game/session.js'
 
 export { balanceGame } from './games/balance/game.js'
 export { pathGame } from './games/path/game.js'
+export { rectanglesGame } from './games/rectangles/game.js'
 export { slidingGame } from './games/sliding/game.js'
 export { starsGame } from './games/stars/game.js'
 export { sudokuGame } from './games/sudoku/game.js'

@@ -1,0 +1,56 @@
+import { defineText } from '../../../kit.js'
+
+export const useRectanglesText = defineText(
+  'rectangles/text',
+  {
+    goal: 'Cover the board with rectangles, one for each clue.',
+    keysHelp:
+      'Arrow keys move. Enter sets one corner, and then the opposite one. On a rectangle, Enter removes it.',
+    empty: 'empty',
+    clue: 'clue: {area}, {shape}',
+    area: { one: '{count} cell', other: '{count} cells' },
+    anyArea: 'any area',
+    square: 'square',
+    wide: 'wide',
+    tall: 'tall',
+    anyShape: 'any shape',
+    inBox: 'in a rectangle {width} wide and {height} high',
+    noted: 'belongs to the clue at {cell}',
+    cornerSet: 'One corner is set. Now choose the opposite one.',
+    spanning: '{width} wide, {height} high: {area}.',
+    drawn: 'Drew a rectangle {width} wide and {height} high.',
+    removed: 'Removed the rectangle.',
+    cancelled: 'Cancelled.',
+
+    noClueBroken: 'A rectangle needs a clue.',
+    cluesBroken: 'A rectangle holds only one clue.',
+    areaBroken: 'The clue says {wanted}, and this rectangle has {area}.',
+    shapeBroken: 'This rectangle does not have the shape of its clue.',
+
+    lookAtClue: 'Look at the clue at {cell}.',
+    lookAtCell: 'Which clue can reach {cell}?',
+    oneFit: 'Only one rectangle still fits this clue.',
+    sharedCells: 'However its rectangle lies, it covers the dashed cells.',
+    oneOwner: 'Only the clue at {cell} can reach it.',
+    strandsCell: 'With the shaded rectangle, no clue could reach {cell}.',
+    strandsClue: 'With the shaded rectangle, the clue at {cell} would have no room.',
+    settled: '{reason} That leaves one way to draw it.',
+    notedIt: 'That is now noted on the board.',
+
+    ruleCover: 'Cover the board with rectangles that do not overlap. Each holds one clue.',
+    ruleArea: 'A number says how many cells its rectangle has.',
+    ruleShape: 'An outline says that it is square, wide or tall.',
+    ruleHidden: 'A clue without a number allows any area.',
+    dragGesture: 'Drag from corner to corner, or tap the two corners.',
+    tapGesture: 'Tap a rectangle to remove it, or draw over it.',
+    moveKeys: 'Move to another cell',
+    cornerKey: 'Set a corner, then the opposite one',
+    removeKey: 'Remove the rectangle',
+
+    tourArea: 'This clue needs 4 cells in a rectangle. Drag from corner to corner.',
+    tourShape: 'This outline asks for a wide rectangle, and it has 6 cells.',
+    tourHidden: 'This one is tall. Without a number, it may have any area.',
+    tourLast: 'One clue is left. Cover the rest.',
+  },
+  import.meta.glob('./translations/*.ts', { query: '?text', import: 'text' }),
+)

@@ -1,0 +1,4 @@
+import { rectanglesGame } from '@puzzle-widgets/core'
+import { serveGame } from '../../worker.js'
+
+serveGame(rectanglesGame)
