@@ -44,7 +44,8 @@ const POSITIONS = {
 export function positionNeeding(technique: keyof typeof POSITIONS): { puzzle: Sudoku; step: Step } {
   const puzzle: Sudoku = { size: 9, variant: 'classic', cells: digitsOf(POSITIONS[technique]) }
   const [step] = explainSudoku(puzzle).steps
-  if (step.technique !== technique) throw new Error(`The ${technique} position now starts with ${step.technique}.`)
+  if (step.technique !== technique)
+    throw new Error(`The ${technique} position now starts with ${step.technique}.`)
   return { puzzle, step }
 }
 
