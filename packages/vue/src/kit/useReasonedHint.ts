@@ -46,7 +46,7 @@ export function useReasonedHint<State, Reason>(
     return { stages: [{ text, drawing: { wrong: cells }, next: 'erase' }], moves, applied: () => t('erased') }
   }
 
-  const { stage, next } = useHintStages(card, scriptAt)
+  const { stage, next } = useHintStages(card, (state: State) => ({ ...scriptAt(state), isQuiet: true }))
   const nextLabel = computed(() => stage.value && t(stage.value.next))
   // The link goes with the last stage, and may have the focus.
   watch(nextLabel, () => focus.keepFocus())

@@ -9,6 +9,15 @@ import { findFillings } from './solver.js'
 /** How many cells in a hundred are given at first. */
 const GIVEN: Record<Level, number> = { easy: 28, medium: 20, hard: 18 }
 
+const PLAIN = ['pair', 'gap', 'same', 'differ', 'count']
+
+/** One clever step among thirty plain ones would not make a puzzle feel any harder. */
+function earnsLevel(puzzle: BalancePuzzle, level: Level): boolean {
+  const { steps } = climb(balanceLadder, balanceLadder.start(puzzle), level)
+  const clever = steps.filter(({ technique }) => !PLAIN.includes(technique)).length
+  return clever >= { easy: 0, medium: puzzle.size / 2 - 1, hard: puzzle.size / 2 }[level]
+}
+
 export function draftBalance(size: number, level: Level, random: Random): BalancePuzzle | undefined {
   const all = range(size * size)
   const [solution] = findFillings({ size, cells: all.map(() => 0), same: [], differ: [] }, 1, random)
@@ -49,6 +58,7 @@ export function draftBalance(size: number, level: Level, random: Random): Balanc
     const fewer = twins.filter((other) => other !== twin)
     if (isSolvable(puzzleOf(fewer))) twins = fewer
   }
-  const { same, differ } = puzzleOf()
-  return same.length > 0 && differ.length > 0 && signs.length <= all.length / 3 ? puzzleOf() : undefined
+  const puzzle = puzzleOf()
+  const hasBothSigns = puzzle.same.length > 0 && puzzle.differ.length > 0
+  return hasBothSigns && signs.length <= all.length / 3 && earnsLevel(puzzle, level) ? puzzle : undefined
 }

@@ -13,6 +13,8 @@ export interface HintScript<Stage extends HintStage = HintStage, Move = unknown>
   moves: Move[]
   /** What to say once the moves are made. */
   applied?(): string
+  /** Whether only a screen reader is told that, since the board shows it. */
+  isQuiet?: boolean
 }
 
 /** Takes a hint through its stages, one press at a time. The press after the last makes its moves. */
@@ -26,14 +28,14 @@ export function useHintStages<State, Script extends HintScript>(
     () => active.value?.script.stages[active.value.index] as Script['stages'][number] | undefined,
   )
 
-  function finish(text?: () => string): void {
+  function finish(text?: () => string, isQuiet = false): void {
     active.value = undefined
-    if (text && game.playable.value) card.say(text)
+    if (text && game.playable.value) card.say(text, isQuiet ? 'spoken' : undefined)
   }
 
-  function carryOut({ moves, applied }: Pick<HintScript, 'moves' | 'applied'>): void {
+  function carryOut({ moves, applied, isQuiet }: Omit<HintScript, 'stages'>): void {
     for (const move of moves) game.play(move)
-    finish(applied)
+    finish(applied, isQuiet)
   }
 
   function goTo(script: Script, index: number): void {

@@ -11,7 +11,7 @@ import { useBalanceText } from './messages/text.js'
 const props = defineProps<{ state: BalanceState; input?: GridInput; drawing?: BalanceDrawing }>()
 
 const SHAPES = ['', 'M3.5 12a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0-17 0', 'M12 2.5l9.5 9.5-9.5 9.5-9.5-9.5z']
-const SIGN_SHAPES = { same: 'M-.07-.035h.14M-.07.035h.14', differ: 'M-.058-.058l.116.116m0-.116l-.116.116' }
+const SIGN_SHAPES = { same: 'M-.1-.055h.2M-.1.055h.2', differ: 'M-.09-.09l.18.18m0-.18l-.18.18' }
 
 const name = useBalanceName()
 const t = useBalanceText()
@@ -78,7 +78,7 @@ const attributesOf = ({ value, isGiven }: Cell) => ({
     </template>
     <template #over>
       <g v-for="{ kind, place } in signs" :key="place" class="pw-sign" :data-sign="kind" :transform="place">
-        <circle r="0.15" />
+        <circle r="0.19" />
         <path :d="SIGN_SHAPES[kind]" />
       </g>
     </template>

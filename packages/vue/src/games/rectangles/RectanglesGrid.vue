@@ -34,7 +34,7 @@ useStyles(css)
 
 const puzzle = computed(() => props.state.puzzle)
 const colourOf = (clue: number) => ({
-  fill: `var(--pw-board-tint-${clue < 0 ? GREY : TINTS[clue % TINTS.length]})`,
+  '--pw-tint': `var(--pw-board-tint-${clue < 0 ? GREY : TINTS[clue % TINTS.length]})`,
 })
 
 const drawn = computed(() =>
@@ -82,7 +82,8 @@ function describe({ clue, box, notedFor }: Cell): string {
 
 const attributesOf = ({ clue, box }: Cell) => ({
   'data-value': clue && (clue.area ?? '?'),
-  'data-shape-clue': clue?.shape,
+  'data-outline': clue?.shape,
+  style: clue && colourOf(puzzle.value.clues.indexOf(clue)),
   'data-box': box?.join(' '),
 })
 
@@ -119,7 +120,7 @@ function areaPlace([top, left, height, width]: Box): string {
     </template>
     <template #cell="{ view: { clue } }">
       <span v-if="clue" class="pw-clue" :class="clue.shape && `pw-clue-${clue.shape}`">{{
-        clue.area ?? (clue.shape ? '' : '?')
+        clue.area ?? '?'
       }}</span>
     </template>
     <template #over>

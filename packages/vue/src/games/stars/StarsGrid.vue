@@ -17,7 +17,7 @@ const props = defineProps<{
 
 const SHAPES = {
   star: 'M12 3.3l2.6 5.5 6 .8-4.4 4.2 1.1 6-5.3-2.9-5.3 2.9 1.1-6-4.4-4.2 6-.8z',
-  cross: 'M9.3 9.3l5.4 5.4m0-5.4l-5.4 5.4',
+  cross: 'M8.7 8.7l6.6 6.6m0-6.6l-6.6 6.6',
 }
 
 const name = useStarsName()

@@ -7,8 +7,8 @@ import { useFrameText } from '../../../../messages/card.js'
 import { useSudokuCard } from '../../card/useSudokuCard.js'
 import { useHintsText } from '../../messages/features.js'
 import ChainLegend from './ChainLegend.vue'
-import IconLink from './IconLink.vue'
-import ReadOn from './ReadOn.vue'
+import IconLink from '../../../../features/hints/IconLink.vue'
+import ReadOn from '../../../../features/hints/ReadOn.vue'
 import { useHint } from './useHint.js'
 import WalkLinks from './WalkLinks.vue'
 
@@ -59,7 +59,7 @@ const enlarge = () => card.activate('fullscreen')
   />
   <div v-if="nextLabel" class="pw-hint-links">
     <div v-if="!isOpening">
-      <ReadOn :text="card.message.value?.text()" />
+      <ReadOn :label="t('readOn')" :text="card.message.value?.text()" />
       <IconLink
         v-if="offersScreen && !walk.stop.value"
         action="enlarge"

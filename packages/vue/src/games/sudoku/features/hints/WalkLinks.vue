@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, Footprints } from 'lucide'
 import { useHintsText } from '../../messages/features.js'
-import IconLink from './IconLink.vue'
+import IconLink from '../../../../features/hints/IconLink.vue'
 import type { Walk } from './useWalk.js'
 
 defineProps<{ walk: Walk }>()

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp } from 'lucide'
 import { ref, watch } from 'vue'
-import { useHintsText } from '../../messages/features.js'
+import { useStyles } from '../../browser/styles.js'
 import IconLink from './IconLink.vue'
+import css from './read-on.css?inline'
 
 // Lets a message that is too long for its line take the rows below it, so that the board keeps its size.
-const props = defineProps<{ text?: string }>()
+const props = defineProps<{ text?: string; label: string }>()
 
-const t = useHintsText()
+useStyles(css)
 const anchor = ref<HTMLElement>()
 const isOffered = ref(false)
 const isUnfolded = ref(false)
@@ -45,7 +46,7 @@ watch(
       action="read-on"
       :aria-expanded="isUnfolded"
       :icon="isUnfolded ? ChevronUp : ChevronDown"
-      :label="t('readOn')"
+      :label="label"
       @click="isUnfolded = !isUnfolded"
     />
   </span>

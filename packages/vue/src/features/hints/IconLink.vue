@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import type { IconNode } from 'lucide'
-import { AppIcon } from '../../../../controls/AppIcon.js'
+import { useStyles } from '../../browser/styles.js'
+import { AppIcon } from '../../controls/AppIcon.js'
+import css from './icon-link.css?inline'
 
 // For the message line, where a long sentence needs the room.
 defineProps<{ label: string; action: string; icon: IconNode }>()
+useStyles(css)
 </script>
 
 <template>
