@@ -16,7 +16,7 @@ const group = (text: string, ...pages: string[]) => ({
 
 export default defineConfig({
   title: 'Puzzle Widgets',
-  description: 'Sudoku and the sliding puzzle for Vue 3 dashboards',
+  description: 'Sudoku, the sliding puzzle and four short games for Vue 3 dashboards',
   head: [['link', { rel: 'icon', href: 'data:,' }]],
   themeConfig: {
     search: { provider: 'local' },
@@ -25,6 +25,7 @@ export default defineConfig({
         'Guide',
         'getting-started',
         'widgets',
+        'short-games',
         'daily',
         'techniques',
         'recipes',
@@ -36,6 +37,7 @@ export default defineConfig({
         'import-and-export',
         'changelog',
       ),
+      group('Your own game', 'own-game', 'kit'),
       group('Racing', 'race', 'race-server'),
       group('Inside', 'core', 'benchmarks', 'architecture', 'saving'),
     ],

@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs'
 import { startFirefox } from './engines/firefox.js'
 import { layoutFaults, type Box } from './engines/geometry.js'
 import { Player } from './engines/player.js'
+import { SHORT_GAME_TOURS } from './engines/short-games.js'
 import { tourLargeCards, TOURS, type Stage } from './engines/tours.js'
 import { startWebKit } from './engines/webkit.js'
 import { readBoard, SLIDING, SUDOKU, winBoth } from './support/play.js'
@@ -78,7 +79,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
       await player?.engine.close()
     })
 
-    for (const [title, tour] of Object.entries(TOURS))
+    for (const [title, tour] of Object.entries({ ...TOURS, ...SHORT_GAME_TOURS }))
       test(title, () => tour(stageFor(player, server, BOXES)))
 
     test('a launcher and a full screen', () => tourLargeCards(stageFor(player, server)))

@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import { preview } from 'vite'
 import { launchOptions } from '../e2e/support/chromium.js'
+import { benchDrags } from './drags.js'
 import { benchRecords } from './records.js'
 import { benchRestore } from './restore.js'
 import { benchMoves } from './sliding-moves.js'
@@ -20,6 +21,7 @@ const PARTS = {
   moves: benchMoves,
   entry: benchEntry,
   selection: benchSelection,
+  drags: benchDrags,
   traffic: benchTraffic,
   restore: benchRestore,
 }

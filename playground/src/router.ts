@@ -1,9 +1,10 @@
-import { CopyDocument, Flag, House, MagicStick, Operation, Trophy } from '@element-plus/icons-vue'
+import { Coffee, CopyDocument, Flag, House, MagicStick, Operation, Trophy } from '@element-plus/icons-vue'
 import { createRouter, createWebHashHistory } from 'vue-router'
 import HomePage from './pages/HomePage.vue'
 
 export const PAGES = [
   { path: '/', name: 'home', icon: House, component: HomePage },
+  { path: '/games', name: 'shortGames', icon: Coffee, component: () => import('./pages/ShortGamesPage.vue') },
   { path: '/race', name: 'race', icon: Flag, component: () => import('./pages/RacePage.vue') },
   { path: '/records', name: 'records', icon: Trophy, component: () => import('./pages/RecordsPage.vue') },
   { path: '/dialog', name: 'dialog', icon: CopyDocument, component: () => import('./pages/DialogPage.vue') },

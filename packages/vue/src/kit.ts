@@ -1,4 +1,4 @@
-// What the board of a game of one's own is built from. docs/own-game.md describes each name.
+// What the board of a game of one's own is built from. docs/kit.md describes each name.
 
 export { isShortcut } from './browser/keys.js'
 export { useStyles } from './browser/styles.js'

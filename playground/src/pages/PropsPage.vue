@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import {
+  PuzzleGame,
   PuzzleHub,
   PuzzleLauncher,
   PuzzleRecords,
@@ -16,6 +17,7 @@ import { snippetFor } from './snippet.js'
 const WIDGETS: Record<WidgetName, Component> = {
   SudokuWidget,
   SlidingPuzzleWidget,
+  PuzzleGame,
   PuzzleHub,
   PuzzleLauncher,
   PuzzleRecords,
@@ -37,6 +39,7 @@ const events = ref<string[]>([])
 const widgets = computed(() => [
   { value: 'SudokuWidget', label: t('sudoku') },
   { value: 'SlidingPuzzleWidget', label: t('sliding') },
+  { value: 'PuzzleGame', label: t('anyGame') },
   { value: 'PuzzleHub', label: t('hub') },
   { value: 'PuzzleLauncher', label: t('launcher') },
   { value: 'PuzzleRecords', label: t('records') },

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { SlidingPuzzleWidget, SudokuWidget } from '@puzzle-widgets/vue'
+import { PuzzleGame } from '@puzzle-widgets/vue'
 import { onUnmounted, ref, shallowRef, watchEffect } from 'vue'
 import { useRoute } from 'vue-router'
 
@@ -21,12 +21,6 @@ onUnmounted(() => window.removeEventListener('popstate', countVisit))
 
 <template>
   <div :key="visit" class="one-screen">
-    <SlidingPuzzleWidget
-      v-if="shared?.game === 'sliding'"
-      save-key="shared"
-      style="max-height: var(--room)"
-      :puzzle="shared.puzzle"
-    />
-    <SudokuWidget v-else save-key="shared" style="max-height: var(--room)" :puzzle="shared?.puzzle" />
+    <PuzzleGame save-key="shared" style="max-height: var(--room)" v-bind="shared" />
   </div>
 </template>

@@ -6,6 +6,7 @@ export type Control = string | readonly Option[] | { several: readonly Option[] 
 /** What the controls hold, by their names. */
 export type Picks = Record<string, Option | Option[] | undefined>
 
+const GAMES = ['sudoku', 'sliding', 'stars', 'path', 'balance', 'rectangles']
 const LEVELS = ['beginner', 'easy', 'medium', 'hard', 'expert', 'master']
 const VARIANTS = ['classic', 'latin', 'diagonal', 'jigsaw', 'killer']
 const SUDOKU_SIZES = [4, 6, 9, 12, 16]
@@ -69,22 +70,29 @@ export const CONTROLS = {
     features: features('picture', 'custom'),
     'choices.size': { several: SLIDING_SIZES },
   },
+  PuzzleGame: {
+    game: GAMES,
+    difficulty: ['easy', 'medium', 'hard'],
+    size: [4, 5, 6, 7, 8, 9, 10],
+    ...ANY_GAME,
+    features: features(),
+  },
   PuzzleHub: {
-    games: { several: ['sudoku', 'sliding'] },
+    games: { several: GAMES },
     'rest-days': { several: [1, 2, 3, 4, 5, 6, 7] },
     opponent: ANY_GAME.opponent,
     features: features(),
     ...ANY_CARD,
   },
   PuzzleLauncher: {
-    game: ['sudoku', 'sliding'],
+    game: GAMES,
     daily: [true],
     size: [4, 6, 9],
     variant: VARIANTS,
     ...ANY_CARD,
   },
   PuzzleRecords: {
-    game: ['sudoku', 'sliding'],
+    game: GAMES,
     chart: [false],
     lists: [false],
     calendar: [false],

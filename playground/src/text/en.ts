@@ -37,6 +37,8 @@ export default {
   unset: 'default',
   dragNote: 'Drag a tile by its title, or resize it by its corner.',
   resetLayout: 'Reset layout',
+  anyGame: 'Any game',
+  shortGames: 'Short games',
   hub: 'Hub',
   launcher: 'Launcher',
   reset: 'Reset',

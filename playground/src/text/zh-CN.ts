@@ -38,6 +38,8 @@ export default {
   unset: '默认',
   dragNote: '拖动标题可移动卡片，拖动右下角可调整大小。',
   resetLayout: '恢复默认布局',
+  anyGame: '任意游戏',
+  shortGames: '小游戏',
   hub: '今日谜题',
   launcher: '入口卡片',
   reset: '重置',

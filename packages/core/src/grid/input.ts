@@ -19,6 +19,7 @@ export const isCell = (value: unknown, size = Infinity): value is number =>
 export const placeName = (cell: number, size: number): string =>
   `row ${rowOf(cell, size) + 1}, column ${columnOf(cell, size) + 1}`
 
+/** The side of a square board. */
 export function readSize(size: unknown, [smallest, largest]: readonly [number, number]): number {
   if (isIntegerIn(size, smallest, largest)) return size
   if (!isIntegerIn(size, 1, Infinity)) throw invalidPuzzle('size', `size cannot be ${quote(size)}.`)

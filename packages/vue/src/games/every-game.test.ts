@@ -5,7 +5,7 @@ import { LANGUAGES } from '../i18n/locale.js'
 import { fastForward, freezeTime, runFor, setTabHidden } from '../testing/clock.js'
 import { LISTED_GAMES, openGame } from '../testing/every-game.js'
 import { BARE_LAMPS, LAMPS } from '../testing/lamps/index.js'
-import { expect, test } from '../testing/test.js'
+import { expect, isSweep, test } from '../testing/test.js'
 
 const MINUTE = 60_000
 /** No hint has more stages. */
@@ -440,7 +440,7 @@ for (const game of [...LISTED_GAMES, LAMPS, BARE_LAMPS]) {
     })
 
     test('no English is left in any of its languages', async ({ host }) => {
-      const locales = LISTED_GAMES.includes(game) ? TRANSLATED : ['ru']
+      const locales = LISTED_GAMES.includes(game) && isSweep() ? TRANSLATED : ['ru']
       const { card, start, finish } = await open(host, { opponent: features.includes('opponent') })
       const left = new Set()
       async function readIn(locale) {

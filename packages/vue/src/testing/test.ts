@@ -25,5 +25,7 @@ export const test = base.extend<{ host: Host }>({
 
 /** For a slow test among quick ones. It runs when a `*.sweep.test.ts` file imports its own. */
 export function testInSweep(name: string, body: (context: { host: Host }) => Promise<void>): void {
-  if (expect.getState().testPath?.endsWith('.sweep.test.ts')) test(name, body)
+  if (isSweep()) test(name, body)
 }
+
+export const isSweep = () => !!expect.getState().testPath?.endsWith('.sweep.test.ts')

@@ -67,11 +67,14 @@ export function draftPath(size: number, level: Level, random: Random): PathPuzzl
     waypoints: path.filter((_, place) => someStops.includes(place)),
     walls: someWalls.flat(),
   })
-  const isSolvable = (puzzle: PathPuzzle) => climb(fairLadder, fairLadder.start(puzzle), level).solved
+  // A long trial finds all that a short one does, so only the level's own is worth its time here.
+  const techniques = fairLadder.techniques.filter((one) => one.level === 'easy' || one.level === level)
+  const ladder = { ...fairLadder, techniques }
+  const isSolvable = (puzzle: PathPuzzle) => climb(ladder, ladder.start(puzzle)).solved
 
   for (;;) {
-    const position = fairLadder.start(puzzleOf())
-    if (climb(fairLadder, position, level).solved) break
+    const position = ladder.start(puzzleOf())
+    if (climb(ladder, position).solved) break
     const room = (place: number) => Math.min(...stops.map((stop) => Math.abs(stop - place)))
     const stuck = range(path.length).filter((place) => position.lacking[path[place]] > 0)
     const most = Math.max(...stuck.map(room))

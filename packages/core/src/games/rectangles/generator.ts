@@ -71,9 +71,9 @@ export function draftRectangles(size: number, level: Level, random: Random): Rec
     if (hidden > 0 && tryTelling(index, { cell, area: null, shape })) hidden--
     else tryTelling(index, { cell, area })
   }
+  if (clues.filter(({ area }) => area === null).length < clues.length / 5) return undefined
   // One clue that tells nothing is a pleasant surprise, and several are a fog.
   const shapeOnly = clues.findIndex(({ area }) => area === null)
-  if (shapeOnly < 0) return undefined
   if (level !== 'easy') tryTelling(shapeOnly, { cell: clues[shapeOnly].cell, area: null })
   return { size, clues: clues.sort((one, other) => one.cell - other.cell) }
 }

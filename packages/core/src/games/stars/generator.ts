@@ -12,6 +12,8 @@ const PROPOSALS_PER_CELL = 80
 const SLACK = 3
 /** A change that failed is tried again after so many others for each row. */
 const PATIENCE = 3
+/** The chance of trying a change that makes borders longer. */
+const RAGGEDNESS = 0.12
 
 function placeStars(size: number, random: Random): number[] {
   for (;;) {
@@ -44,6 +46,9 @@ export function draftStars(size: number, level: Level, random: Random): StarsPuz
   const appetites = stars.map(() => 1 + 1.5 * random())
   const fullness = (region: number) => members[region].length / appetites[region]
 
+  const sidesOn = (cell: number, region: number) =>
+    neighboursOf(cell, size).filter((next) => regions[next] === region).length
+
   /** Gives a cell to a region, unless that spoils the puzzle. Says which level the puzzle then has. */
   function give(cell: number, to: number): Level | undefined {
     const from = regions[cell]
@@ -68,6 +73,7 @@ export function draftStars(size: number, level: Level, random: Random): StarsPuz
     const cell = pick(movable, random)
     const [from, to] = [regions[cell], regions[pick(neighboursOf(cell, size), random)]]
     if (from === to || fullness(to) >= fullness(from) + SLACK) continue
+    if (sidesOn(cell, to) < sidesOn(cell, from) && random() > RAGGEDNESS) continue
     if (changes - (failedAt.get(cell * size + to) ?? -Infinity) < PATIENCE * size) continue
     const reached = give(cell, to)
     if (reached) changes++

@@ -81,8 +81,8 @@ function describe({ clue, box, notedFor }: Cell): string {
 }
 
 const attributesOf = ({ clue, box }: Cell) => ({
-  'data-value': clue && (clue.area ?? '?'),
-  'data-outline': clue?.shape,
+  'data-value': clue?.area ?? 0,
+  'data-clue': clue && (clue.shape ?? 'any'),
   style: clue && colourOf(puzzle.value.clues.indexOf(clue)),
   'data-box': box?.join(' '),
 })

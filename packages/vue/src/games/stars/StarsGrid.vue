@@ -44,7 +44,8 @@ type Cell = (typeof cells.value)[number]
 
 const describe = ({ mark, region }: Cell) => t('inRegion', { content: t(mark), region: region + 1 })
 const attributesOf = ({ mark, region }: Cell) => ({
-  'data-value': mark,
+  'data-value': Number(mark === 'star'),
+  'data-mark': mark,
   'data-region': region,
   style: { backgroundColor: `var(--pw-board-tint-${region})` },
 })

@@ -38,14 +38,15 @@ export const usePathText = defineText(
     branch: 'Then it would fork at {cell}.',
     loop: 'Then it would close a loop at {cell}.',
     order: 'Then it would join numbers out of order at {cell}.',
-    early: 'Then it would join up at {cell}, and leave cells out.',
+    early: 'Then it would be complete at {cell}, with cells left out.',
     advanced: 'The line goes on.',
     notedIt: 'That is now noted on the board.',
 
     ruleOrder: 'Draw one line from 1 to the last number, through the others in order.',
     ruleFill: 'The line fills every cell, and never crosses itself.',
     ruleWalls: 'It cannot pass through a wall.',
-    ruleCorner: 'A cell with only two open sides, such as a corner, uses both.',
+    ruleCorner:
+      'A cell with only two open sides, such as a corner, uses both, unless the line starts or ends there.',
     dragGesture: 'Drag from the end of the line to draw. Go back along it to rub out.',
     cutGesture: 'Tap the line to cut it there.',
     tapGesture: 'Tap a cell in line with its end to draw up to it.',

@@ -34,7 +34,7 @@ export const useRectanglesText = defineText(
     oneOwner: 'Only the clue at {cell} can reach that cell.',
     strandsCell: 'With the shaded rectangle, no clue could reach {cell}.',
     strandsClue: 'With the shaded rectangle, the clue at {cell} would have no room.',
-    settled: '{reason} That leaves one way to draw it.',
+    settled: '{reason} Only the dashed rectangle is left.',
     notedIt: 'That is now noted on the board.',
 
     ruleCover: 'Cover the board with rectangles that do not overlap. Each holds one clue.',

@@ -13,6 +13,6 @@ export default {
   moves: [tapping(0, 2), tapping(3, 8)],
   keys: [
     ['Enter', 'End', 'Enter'],
-    ['Control+End', 'Enter', 'ArrowUp', 'Home', 'Enter'],
+    ['ArrowDown', 'Enter', 'ArrowDown', 'Home', 'Enter'],
   ],
 } satisfies Driver

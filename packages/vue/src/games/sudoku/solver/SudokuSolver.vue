@@ -20,7 +20,7 @@ import { useFrameText } from '../../../messages/card.js'
 import { checkAppearanceProps } from '../../../theme/appearance.js'
 import ChainLegend from '../features/hints/ChainLegend.vue'
 import ChainLinks from '../features/hints/ChainLinks.vue'
-import ReadOn from '../features/hints/ReadOn.vue'
+import ReadOn from '../../../features/hints/ReadOn.vue'
 import WalkLinks from '../features/hints/WalkLinks.vue'
 import PuzzleField from '../features/import/PuzzleField.vue'
 import PuzzlePicker from '../features/import/PuzzlePicker.vue'
@@ -29,7 +29,7 @@ import { useIncoming } from '../features/import/useIncoming.js'
 import PlayableGrid from '../input/PlayableGrid.vue'
 import { useCellInput } from '../input/useCellInput.js'
 import { useSudokuText } from '../messages/board.js'
-import { useExchangeText, useSolverText } from '../messages/features.js'
+import { useExchangeText, useHintsText, useSolverText } from '../messages/features.js'
 import SudokuWidget from '../SudokuWidget.vue'
 import { emptyBoard } from './empty-board.js'
 import { useAnalysis } from './useAnalysis.js'
@@ -67,6 +67,7 @@ useStyles(panelCss)
 const t = useSolverText(language)
 const sudokuText = useSudokuText(language)
 const frameText = useFrameText(language)
+const hintsText = useHintsText(language)
 const exchangeText = useExchangeText(language)
 const solver = useAnalysis((error) => emit('error', error))
 const {
@@ -215,7 +216,7 @@ onMounted(openProps)
             <ReaderFault v-else :reader="reader" />
             <ChainLegend v-if="!walk.stop.value" :drawing="drawing" />
           </template>
-          <ReadOn :text="message?.text()" />
+          <ReadOn :label="hintsText('readOn')" :text="message?.text()" />
           <WalkLinks v-if="stepIndex !== undefined" :walk="walk" />
           <LinkButton
             v-else-if="explanation.state.value === 'growing'"

@@ -1,0 +1,2 @@
+// The same tests, in every language.
+import './every-game.test.js'
