@@ -9,7 +9,11 @@ import { PATIENCE_MS, WINDOW, type Engine } from './engine.js'
 const KEY_CODES: Record<string, string | undefined> = {
   Enter: '\uE007',
   Escape: '\uE00C',
+  End: '\uE010',
+  Home: '\uE011',
   ArrowLeft: '\uE012',
+  ArrowRight: '\uE014',
+  ArrowDown: '\uE015',
 }
 
 function programOf(name: string, debianPackage: string): string {

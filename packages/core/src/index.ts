@@ -16,6 +16,11 @@ export { slidingGame } from './games/sliding/game.js'
 export { starsGame } from './games/stars/game.js'
 export { sudokuGame } from './games/sudoku/game.js'
 
+export type { BalancePuzzle } from './games/balance/puzzle.js'
+export type { PathPuzzle } from './games/path/puzzle.js'
+export type { RectanglesPuzzle } from './games/rectangles/puzzle.js'
+export type { StarsPuzzle } from './games/stars/puzzle.js'
+
 export type { Cage } from './games/sudoku/constraints/constraint.js'
 export { availableTechniques, generateSudoku } from './games/sudoku/practice/generate.js'
 export { availableDifficulties, type SudokuOptions } from './games/sudoku/generator/options.js'

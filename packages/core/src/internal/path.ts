@@ -1,6 +1,5 @@
 // For the code of Path in the Vue package.
 
 export type { PathReason } from '../games/path/hint.js'
-export { hasPair, type PathPuzzle } from '../games/path/puzzle.js'
 export { canStep, endOf, outOfTurn, type PathMove, type PathState, type Pieces } from '../games/path/rules.js'
 export { pathSettings } from '../games/path/settings.js'

@@ -11,6 +11,5 @@ export {
   type Box,
 } from '../games/rectangles/boxes.js'
 export type { RectanglesReason } from '../games/rectangles/hint.js'
-export type { Clue } from '../games/rectangles/puzzle.js'
 export { cluesIn, faultOf, type RectanglesMove, type RectanglesState } from '../games/rectangles/rules.js'
 export { rectanglesSettings } from '../games/rectangles/settings.js'

@@ -1,7 +1,7 @@
 // For the code of Stars in the Vue package.
 
 export type { StarsStep, Units } from '../games/stars/ladder.js'
-export { cellsOfRegion, type StarsPuzzle } from '../games/stars/puzzle.js'
+export { cellsOfRegion } from '../games/stars/puzzle.js'
 export {
   clashOf,
   ruledOutIn,

@@ -31,7 +31,7 @@ export const usePathText = defineText(
     onlyWay: 'The line has only one way on from here: {side}.',
     twoWays: 'The marked cell has only two open sides, so the line must enter it now: {side}.',
     followNote: 'An earlier hint has shown that the line goes on: {side}.',
-    certain: 'The line must use these pieces. Each serves a cell with no open side to spare.',
+    certain: 'The line must use these pieces. Each belongs to a cell that has no other way.',
     supposeOn: 'Suppose the line went {side} from {cell}.',
     supposeOff: 'Suppose the line did not go {side} from {cell}.',
     deadEnd: 'Then the cell at {cell} would become a dead end.',

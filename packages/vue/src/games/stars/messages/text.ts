@@ -26,7 +26,7 @@ export const useStarsText = defineText(
     single: 'Only one cell of {units} is left for its star: {cell}.',
     confined: 'The star of {units} must be in {within}, so the rest of {within} has none.',
     set: 'The stars of {units} must be in {within}, so the rest of {within} has none.',
-    blocks: 'A star on a marked cross would leave {units} no room for its own.',
+    blocks: 'A star in any cell with a bold cross would leave {units} no room for its own.',
 
     ruleOne: 'Place one star in each row, each column and each region.',
     ruleTouch: 'Stars never touch, not even at a corner.',
