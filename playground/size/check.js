@@ -9,21 +9,31 @@ import { requestsUntilMove } from './first-move.js'
 
 const PARTS = '@puzzle-widgets/vue/parts'
 
-/** In bytes of gzip. */
-const ALARMS = { sudoku: 75_000, otherGame: 58_000, tile: 36_000, board: 18_000, isSolvable: 1500 }
+/** In bytes of gzip. A game that is built from the kit brings its solver and generator along. */
+const ALARMS = {
+  sudoku: 75_000,
+  sliding: 58_000,
+  otherGame: 70_000,
+  tile: 34_000,
+  board: 18_000,
+  isSolvable: 1500,
+}
 
 /** `PuzzleGame` loads a game in a dozen files, which gzip less well than one, and shares them with the other games. */
-const LOADED_BY_NAME = 9000
+const LOADED_BY_NAME = 7000
 
 const inSource = (folder) => readdirSync(new URL(`../../packages/vue/src/${folder}`, import.meta.url))
 const GAMES = inSource('games').filter((name) => !name.includes('.'))
 const LOCALES = ['en', ...inSource('messages/translations').map((file) => file.replace('.ts', ''))]
 
+/** A page that can open any game has each one's name in every language, its icon and its picture. */
+const LIST_OF_GAMES = 1000 * GAMES.length
+
 const card = (widget, game, props) => ({
   widget,
   game,
   props,
-  alarm: (ALARMS[game] ?? ALARMS.otherGame) + (widget === 'PuzzleGame' ? LOADED_BY_NAME : 0),
+  alarm: (ALARMS[game] ?? ALARMS.otherGame) + (widget === 'PuzzleGame' ? LOADED_BY_NAME + LIST_OF_GAMES : 0),
   plays: true,
 })
 
@@ -32,8 +42,8 @@ const PAGES = {
   SudokuWidget: card('SudokuWidget', 'sudoku'),
   SlidingPuzzleWidget: card('SlidingPuzzleWidget', 'sliding'),
   ...Object.fromEntries(GAMES.map((game) => [`PuzzleGame-${game}`, card('PuzzleGame', game, { game })])),
-  PuzzleLauncher: { widget: 'PuzzleLauncher', alarm: ALARMS.tile, props: { daily: true } },
-  PuzzleHub: { widget: 'PuzzleHub', alarm: ALARMS.tile },
+  PuzzleLauncher: { widget: 'PuzzleLauncher', alarm: ALARMS.tile + LIST_OF_GAMES, props: { daily: true } },
+  PuzzleHub: { widget: 'PuzzleHub', alarm: ALARMS.tile + LIST_OF_GAMES },
   SudokuBoard: {
     widget: 'SudokuBoard',
     game: 'sudoku',
