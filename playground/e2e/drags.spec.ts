@@ -78,7 +78,7 @@ for (const [name, pointerOf] of Object.entries({ mouse: mouseOf, finger: fingerO
 
     test('Rectangles: a drag shows its area, and reaches into a corner of a cell', async ({ host, page }) => {
       const [card, pointer] = [
-        await host.game('rectangles', { puzzle: '3../.6./...' }),
+        await host.game('rectangles', { puzzle: '3w . ./. 6 ./. . .' }),
         await pointerOf(page),
       ]
       const { x, y } = await boxOf(card.cell(8))
@@ -114,4 +114,36 @@ test('a puzzle above the usual size comes from a worker, and is that of its seed
   expect(await workers.started()).toEqual(['blob:'])
   const regions = await card.cells.evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.region)))
   expect(regions).toEqual(starsGame.generate({ size: 10, difficulty: 'hard', seed: 'large' }).regions)
+})
+
+test('a stroke that runs off the board ends at its edge, and an undo in it takes no earlier move along', async ({
+  host,
+  page,
+}) => {
+  const [card, pointer] = [await host.game('stars', { puzzle: 'ABCC/ACCC/ADDC/ADDD' }), await mouseOf(page)]
+  await card.cell(15).click()
+  await stroke(pointer, card, 0, 1)
+  await card.press('Control+z')
+  const { x, y } = await centreOf(card.cell(3))
+  await pointer.move({ x: x + 150, y })
+  await pointer.release()
+  await card.expectCells('[data-mark=cross]', [1, 2, 3, 15])
+  await card.click('undo')
+  await card.expectCells('[data-mark=cross]', [15])
+})
+
+test('Escape calls off a rectangle for good, and a double click only removes one', async ({ host, page }) => {
+  const [card, pointer] = [
+    await host.game('rectangles', { puzzle: '3w . ./. 6 ./. . .' }),
+    await mouseOf(page),
+  ]
+  await stroke(pointer, card, 3, 4)
+  await card.press('Escape')
+  await pointer.move(await centreOf(card.cell(8)))
+  await pointer.release()
+  await stroke(pointer, card, 0, 2)
+  await pointer.release()
+  await card.expectCells('[data-box]', [0, 1, 2])
+  await card.cell(1).dblclick()
+  await expect(card.board.locator('[data-box], [data-area]')).toHaveCount(0)
 })

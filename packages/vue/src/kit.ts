@@ -2,10 +2,11 @@
 
 export { isShortcut } from './browser/keys.js'
 export { useStyles } from './browser/styles.js'
-export { defineGame, type Shape } from './card/view.js'
+export { defineGame, type GameEntry, type Shape, type View } from './card/view.js'
 export { default as HelpPanel } from './features/help/HelpPanel.vue'
 export type { DragStep } from './grid/gestures.js'
 export type { Language } from './i18n/language.js'
+export type { Translate } from './i18n/translate.js'
 export type { BrokenRule } from './kit/broken-rules.js'
 export { defineText, type TranslationOf } from './kit/define-text.js'
 export { defineView } from './kit/define-view.js'

@@ -80,6 +80,10 @@ describe.each(LOGIC_GAMES)('$name', ({ game, oracle }) => {
       }
     }
     expect(mistakes).toBeGreaterThan(0)
+    const start = rules.start(usual[0])
+    expect(() => game.hint(game.movesToWin(start).reduce(rules.apply, start))).toThrow(
+      refusal('already-solved'),
+    )
   })
 
   it('hints finish a puzzle that is beyond the techniques too, or that needs the hardest', () => {
@@ -107,6 +111,7 @@ describe.each(LOGIC_GAMES)('$name', ({ game, oracle }) => {
         'indented, with comments and empty lines': (rows) =>
           `# Monday 1/2\n\n${rows.map((row) => `  ${row} \t`).join('\n\n')}`,
         'in the other case': (rows) => rows.join('/').toUpperCase(),
+        'with no colon after the name of a list': (rows) => rows.join('/').replaceAll(':', ''),
         'with spaces': inColumns('  '),
         'from a spreadsheet': inColumns('\t', (cell) => (cell === '.' ? '' : cell)),
         'as quoted CSV': inColumns(';', (cell) => `"${cell}"`),
@@ -128,6 +133,7 @@ describe.each(LOGIC_GAMES)('$name', ({ game, oracle }) => {
       for (const [given, code, message] of [
         [withRow(1, cellsOf(rows[1]).slice(1)), 'wrong-cell-count', `Row 2 has ${size - 1} cells`],
         [withRow(1, cellsOf(rows[1]).with(2, '%')), 'invalid-puzzle', 'row 2, column 3'],
+        [withRow(1, cellsOf(rows[1]).with(2, '1#')), 'invalid-puzzle', 'row 2, column 3'],
         [[...rows, 'arrows: r1c1-r1c2'].join('/'), 'invalid-puzzle', 'no list called "arrows"'],
         [
           Array(largest + 2)

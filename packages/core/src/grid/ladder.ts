@@ -30,7 +30,7 @@ export function nextStep<Position, Step>(
   for (const { level, find } of techniques) {
     if (LEVELS.indexOf(level) > LEVELS.indexOf(upTo)) break
     const step = find(position)
-    if (step) return { step, level }
+    if (step !== undefined) return { step, level }
   }
   return undefined
 }

@@ -2,7 +2,7 @@ import { paceMoves, type Thought } from '../game/bot.js'
 import type { GameDefinition, With } from '../game/definition.js'
 import { PuzzleError } from '../game/errors.js'
 import type { BotStrength } from '../game/opponents.js'
-import { checkObject } from '../game/options.js'
+import { checkObject, invalidOption } from '../game/options.js'
 import { checkSeed, createRandom, type Random } from '../game/random.js'
 import type { Rules } from '../game/rules.js'
 import { parseSettings, type Pickable } from '../game/settings.js'
@@ -56,9 +56,24 @@ export interface LogicGame<Puzzle, State, Move, Solution, Step, Reason> extends 
   /** A puzzle that is beyond the techniques is hard, and not `solved`. */
   grade(puzzle: Puzzle | string): { difficulty: Level; solved: boolean }
   explain(puzzle: Puzzle | string): { steps: Step[]; solved: boolean }
-  /** For a state that is not solved. */
+  /** Throws for a state that is solved. */
   hint(state: State): Hint<Reason, Move>
 }
+
+const REQUIRED = [
+  'name',
+  'settings',
+  'rules',
+  'completion',
+  'parseMove',
+  'form',
+  'findSolutions',
+  'ladder',
+  'draft',
+  'hint',
+  'movesTo',
+  'secondsPerStep',
+]
 
 /** Far more than any offered size and level takes. */
 const MOST_DRAFTS = 5000
@@ -80,6 +95,8 @@ export function defineLogicGame<
 >(
   parts: LogicParts<Puzzle, State, Move, Solution, Position, Step, Reason>,
 ): LogicGame<Puzzle, State, Move, Solution, Step, Reason> {
+  for (const part of REQUIRED)
+    if (Object(parts)[part] == null) throw invalidOption(part, undefined, 'a part of the game')
   const { name, settings, offers, dailySettings, rules, completion, parseMove, form, ladder } = parts
   const parsePuzzle = (value: unknown) => readPuzzle(form, value)
 
@@ -150,7 +167,10 @@ export function defineLogicGame<
       return { steps, solved }
     },
 
-    hint: (state) => parts.hint(state, solutionOf(state.puzzle)),
+    hint(state) {
+      if (rules.isSolved(state)) throw new PuzzleError('already-solved', 'The puzzle is already solved.')
+      return parts.hint(state, solutionOf(state.puzzle))
+    },
     movesToWin: (state) => parts.movesTo(state, solutionOf(state.puzzle)),
     playBot(puzzle, strength) {
       const thoughts = thoughtsOn(puzzle)

@@ -16,15 +16,15 @@ export interface GridText {
   pairs?: Partial<Record<string, readonly Pair[]>>
 }
 
-const LIST = /^([a-z]+)\s*:(.*)$/
+const LIST = /^([a-z]+)(?:\s*:|\s(?=r\d+c\d))(.*)$/
 /** What a spreadsheet puts between cells. Two in a row have an empty cell between them. */
 const DELIMITER = /[\t,;]/
 
 function linesIn(text: string): string[] {
-  const plain = text.normalize('NFKC').toLowerCase()
+  const plain = text.normalize('NFKC').toLowerCase().replaceAll('\ufeff', '')
   return plain
     .split(/\r\n?|\n/)
-    .flatMap((line) => line.replace(/#.*|["\ufeff\u200b]/g, '').split('/'))
+    .flatMap((line) => line.replace(/(^|\s)#.*|["\u200b]/g, '').split('/'))
     .filter((line) => /[^ ]/.test(line))
 }
 
@@ -38,7 +38,10 @@ function readRows(lines: string[], sizes: readonly [number, number]): GridText {
   const isTable = lines.some((line) => DELIMITER.test(line.trim()))
   const written = isTable ? lines : lines.map((line) => line.trim()).filter(Boolean)
   const areSpaced = written.some((line) => line.includes(' '))
-  const rows = written.map((line) => cellsIn(line, areSpaced))
+  let rows = written.map((line) => cellsIn(line, areSpaced))
+  // One line of as many words as each has characters is a row to each word.
+  if (rows.length === 1 && rows[0].length > 2 && rows[0].every((word) => word.length === rows[0].length))
+    rows = rows[0].map((word) => [...word])
   const cells = rows.flat()
   const size = rows.length === 1 ? Math.sqrt(cells.length) : rows.length
   if (!Number.isInteger(size) || size === 0)

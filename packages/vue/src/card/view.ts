@@ -91,13 +91,18 @@ export type GameView = GameInterface &
 /** An SVG element. `hub/preview.css` has the classes that colour it. */
 export type Shape = [tag: string, attributes: Record<string, string | number>, text?: string]
 
+/** What a host knows of a `GameView`, which `defineView` makes. */
+export interface View {
+  readonly game: { readonly name: string }
+}
+
 /** A game, small enough to be listed on any page. */
 export interface GameEntry extends GameInfo {
   icon?: Icon
   /** A picture of a board that is so many percent done, for a tile with room. It is 96 units square. */
   preview?(done: number): Shape[]
   /** Downloads the module whose default export is the game's view. */
-  load(): Promise<{ default: GameView }>
+  load(): Promise<{ default: View }>
 }
 
 /** The name goes into the keys of saves, a `data-puzzle` and the sections of messages. */
@@ -107,4 +112,14 @@ export function defineGame(entry: GameEntry): GameEntry {
     throw invalidOption('name', name, 'up to 40 of a–z, 0–9 and -, starting with a letter')
   if (typeof load !== 'function') throw invalidOption('load', load, 'function')
   return entry
+}
+
+/** Downloads a game's view. Saves go by the entry's name and races by the definition's, so the two must agree. */
+export async function loadView(entry: GameEntry): Promise<GameView> {
+  const view: View | undefined = (await entry.load())?.default
+  if (!view?.game)
+    throw invalidOption('load', view, 'a module whose default export is what defineView returns')
+  if (view.game.name !== entry.name)
+    throw invalidOption('name', entry.name, `${view.game.name}, as in its definition`)
+  return view as GameView
 }

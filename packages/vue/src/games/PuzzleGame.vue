@@ -5,7 +5,7 @@ import CardShell from '../card/CardShell.vue'
 import MessageLine from '../card/MessageLine.vue'
 import { setUpCard } from '../card/setUpCard.js'
 import { LANES_PX, rowsAroundBoard } from '../card/useLayout.js'
-import type { GameEntry, GameView } from '../card/view.js'
+import { loadView, type GameEntry, type GameView } from '../card/view.js'
 import { callbacksFor, type CompleteEvent, type GameEmits } from '../game/events.js'
 import { titleOf } from '../game/info.js'
 import type { GameProps, GameStatus } from '../game/options.js'
@@ -69,8 +69,8 @@ function load(): void {
   loaded.value = failure.value = undefined
   if (!info) return
   void job.run(
-    () => language.loadModule(() => Promise.all([import('../widget/LoadedGame.vue'), info.load()])),
-    ([card, view]) => (loaded.value = { Card: card.default, info, view: view.default }),
+    () => language.loadModule(() => Promise.all([import('../widget/LoadedGame.vue'), loadView(info)])),
+    ([card, view]) => (loaded.value = { Card: card.default, info, view }),
     (error) => report((failure.value = error)),
   )
 }

@@ -5,7 +5,7 @@ import { LANGUAGES } from '../i18n/locale.js'
 import { fastForward, freezeTime, runFor, setTabHidden } from '../testing/clock.js'
 import { LISTED_GAMES, openGame } from '../testing/every-game.js'
 import { BARE_LAMPS, LAMPS } from '../testing/lamps/index.js'
-import { expect, isSweep, test } from '../testing/test.js'
+import { eventually, expect, isSweep, test } from '../testing/test.js'
 
 const MINUTE = 60_000
 /** No hint has more stages. */
@@ -235,6 +235,12 @@ for (const game of [...LISTED_GAMES, LAMPS, BARE_LAMPS]) {
       const forBackend = await openNew(host, { puzzle: dailyPuzzle(definition, '2030-01-15') })
       expect(forBackend.cellNames()).toEqual(morning)
       expect(await boardAt('2030-01-16T00:10:00+08:00', { userId: 'ann' })).not.toEqual(morning)
+    })
+
+    test('a launcher opens it with the focus on its board', async ({ host }) => {
+      await host.open({ is: 'PuzzleLauncher', game: game.entry, daily: true })
+      await host.root().locator('[data-action=launch]').click()
+      await eventually(() => expect(document.activeElement.getAttribute('role')).toBe('gridcell'))
     })
 
     test('a win reaches the records, under the game’s title and size', async ({ host }) => {

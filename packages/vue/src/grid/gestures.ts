@@ -44,6 +44,11 @@ export function cellGestures({ scope, size }: GridCursor, { tap, drag, dragEnd, 
       : undefined
   }
 
+  function isOffBoard({ clientX: x, clientY: y }: PointerEvent): boolean {
+    const box = scope.board.value?.element.getBoundingClientRect()
+    return !!box && (x < box.left || x > box.right || y < box.top || y > box.bottom)
+  }
+
   function nearestCell({ clientX, clientY }: PointerEvent): number | undefined {
     const box = scope.board.value?.element.getBoundingClientRect()
     const { rows, cols } = size()
@@ -58,17 +63,28 @@ export function cellGestures({ scope, size }: GridCursor, { tap, drag, dragEnd, 
   function follow(down: PointerEvent, start: number): void {
     const { signal } = (press = new AbortController())
     let from = start
+    let isOff = false
 
     function end(isCancelled: boolean): void {
       press?.abort()
       if (isDragged) dragEnd?.(isCancelled)
     }
 
+    function reachedCell(event: PointerEvent): number | undefined {
+      const distance = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY)
+      return isDragged || distance > WOBBLE_PX ? nearestCell(event) : undefined
+    }
+
+    /** A brush that runs off the board has passed the cell at its edge. */
+    function brushedCell(event: PointerEvent): number | undefined {
+      const wasOff = isOff
+      isOff = cellOf(event) === undefined && isOffBoard(event)
+      return isOff && !wasOff ? nearestCell(event) : paintedCell(event)
+    }
+
     function move(event: PointerEvent): void {
       if (!event.buttons) return end(false)
-      const hasLeft =
-        isDragged || Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > WOBBLE_PX
-      const to = isExact ? (hasLeft ? nearestCell(event) : undefined) : paintedCell(event)
+      const to = isExact ? reachedCell(event) : brushedCell(event)
       if (to === undefined || to === from) return
       const entered = cellsTowards(from, to, size().cols)
       drag?.({ start, from, to, entered, isFirst: !isDragged, isModified: isModified(event) })

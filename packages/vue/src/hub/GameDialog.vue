@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { nextTick, ref, watch } from 'vue'
 import type { GameEntry, GameView } from '../card/view.js'
 import { titleOf } from '../game/info.js'
 import type { Launch } from '../game/launch.js'
@@ -23,7 +23,8 @@ const card = ref<{ status: GameStatus; focus(options?: { preventScroll: boolean 
 // The board takes the focus as soon as there is one.
 watch(
   [() => props.isOpen, card, () => card.value?.status === 'loading'],
-  () => props.isOpen && card.value?.focus({ preventScroll: true }),
+  // A board that is drawn with its first puzzle hands itself to the card only after this.
+  () => nextTick(() => props.isOpen && card.value?.focus({ preventScroll: true })),
   { flush: 'post' },
 )
 </script>

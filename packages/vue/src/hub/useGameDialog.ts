@@ -2,7 +2,7 @@ import type { PuzzleError } from '@puzzle-widgets/core'
 import { getCurrentInstance, h, onDeactivated, ref, shallowRef, watch } from 'vue'
 import type { Component, FunctionalComponent, Ref } from 'vue'
 import { whenMounted } from '../browser/lifecycle.js'
-import type { GameEntry, GameView } from '../card/view.js'
+import { loadView, type GameEntry, type GameView } from '../card/view.js'
 import type { Launch } from '../game/launch.js'
 import type { Language } from '../i18n/language.js'
 import { placeOf } from '../storage/place.js'
@@ -42,9 +42,9 @@ export function useGameDialog(opener: Opener) {
     failure.value = undefined
     wanted.value = request
     void job.run(
-      () => language.loadModule(() => Promise.all([import('./GameDialog.vue'), request.game.load()])),
+      () => language.loadModule(() => Promise.all([import('./GameDialog.vue'), loadView(request.game)])),
       ([dialog, view]) => {
-        mounted.value = { ...request, Dialog: dialog.default, view: view.default }
+        mounted.value = { ...request, Dialog: dialog.default, view }
         if (!request.isHidden) isOpen.value = true
       },
       (error) => {

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { ArrowRight } from 'lucide'
+import { ArrowLeft, ArrowRight } from 'lucide'
 import { useGameCard } from '../card/useGameCard.js'
 import LinkButton from '../controls/LinkButton.vue'
 import IconLink from '../features/hints/IconLink.vue'
 import ReadOn from '../features/hints/ReadOn.vue'
+import { isRightToLeft } from '../i18n/locale.js'
 import { useGridText } from './messages/grid.js'
 
 // What leads to a hint's next stage. In a narrow card its sentence needs the room of the label.
@@ -13,7 +14,7 @@ defineEmits<{ next: [] }>()
 const NARROW_PX = 260
 
 const t = useGridText()
-const { message, layout } = useGameCard()
+const { message, layout, language } = useGameCard()
 </script>
 
 <template>
@@ -21,7 +22,7 @@ const { message, layout } = useGameCard()
   <IconLink
     v-if="layout.width.value < NARROW_PX"
     action="continue"
-    :icon="ArrowRight"
+    :icon="isRightToLeft(language.locale.value) ? ArrowLeft : ArrowRight"
     :label="label"
     @click="$emit('next')"
   />

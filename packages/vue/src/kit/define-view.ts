@@ -4,7 +4,7 @@ import type { Hint } from '@puzzle-widgets/core/kit'
 import { computed, type Component } from 'vue'
 import { lazy, type Feature } from '../card/features.js'
 import type { AnyGameCard } from '../card/useGameCard.js'
-import type { GameView, Play as CardPlay } from '../card/view.js'
+import type { GameView, Play as CardPlay, View } from '../card/view.js'
 import { hintsFrom } from '../features/hints/index.js'
 import type { LoadWorker } from '../workers/runner.js'
 import { generatorOf } from './generator.js'
@@ -68,18 +68,33 @@ function playOf<State, Move>(play: CardPlay, { rules }: GameDefinition): Play<St
   const refused = computed(() => play.game?.offered.value && rules.start(play.game.offered.value))
   const state = () => play.state() ?? refused.value
   const isSolved = computed(() => play.state() !== undefined && rules.isSolved(play.state()))
-  return { ...play, state: state as () => State | undefined, isSolved: () => isSolved.value }
+  let last: { group: unknown; state: unknown } | undefined
+
+  function playInGroup(move: Move, group?: unknown): boolean {
+    // An undo, a hint or another tab may have changed the board since.
+    const continues = group !== undefined && last?.group === group && last.state === play.state()
+    const changed = play.play(continues ? { ...move, continues } : move)
+    if (changed) last = { group, state: play.state() }
+    return changed
+  }
+
+  return {
+    ...play,
+    play: playInGroup,
+    state: state as () => State | undefined,
+    isSolved: () => isSolved.value,
+  }
 }
 
 /** All that is particular to one game in a card. It is the default export of the module that `defineGame` loads. */
 export function defineView<Settings extends GameSettings, Puzzle, State, Move, Reason>(
   parts: ViewParts<Settings, Puzzle, State, Move, Reason>,
-): GameView {
+): View {
   checkParts(parts as never)
   const { useInput, Board, help, hasGuidedGame, hints, switches, workers } = parts
   const game = parts.game as unknown as GameDefinition
   const { hint } = parts.game
-  return {
+  const view: GameView = {
     game,
     Board,
     Help: help as GameView['Help'],
@@ -91,4 +106,5 @@ export function defineView<Settings extends GameSettings, Puzzle, State, Move, R
     preferences: Object.fromEntries(Object.entries(switches ?? {}).map(([name, { usual }]) => [name, usual])),
     Switches: switches && lazy(async () => (await import('./switches.js')).switchesOf(switches), 'Switches'),
   }
+  return view
 }

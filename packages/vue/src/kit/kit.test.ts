@@ -1,7 +1,8 @@
 // What the kit does for any game, shown on Stars and Path.
 import { starsGame } from '@puzzle-widgets/core'
-import { beforeEach } from 'vitest'
-import { defineView } from '../kit.js'
+import { beforeEach, onTestFinished } from 'vitest'
+import { defineGame, defineText, defineView } from '../kit.js'
+import { loadTranslations, messagesInUse } from '../i18n/catalogue.js'
 import { freezeTime, runFor } from '../testing/clock.js'
 import { openKitGame } from '../testing/kit-game.js'
 import { expect, test } from '../testing/test.js'
@@ -95,4 +96,30 @@ test('a view that lacks a part is refused by its name', () => {
   expect(() => defineView({ ...parts, game: { ...starsGame, rules: {} } })).toThrow(
     'game.rules.start cannot be',
   )
+})
+
+test('an entry whose view is of another game, or no view, is refused', async ({ host }) => {
+  for (const [load, words] of [
+    [() => import('../games/stars/view.js'), 'name cannot be "mine". Expected: stars, as in its definition.'],
+    [async () => ({}), 'what defineView returns'],
+  ]) {
+    const { card } = await openKitGame(host, defineGame({ name: 'mine', title: 'Mine', load }))
+    await expect(card.alert).toContainText(words)
+  }
+})
+
+test('a translation may be given, loaded, or the default export of a module', async () => {
+  onTestFinished(() => void messagesInUse.delete('mine'))
+  const languages = {
+    de: { hi: 'Hallo' },
+    es: async () => ({ hi: 'Hola' }),
+    fr: async () => ({ default: { hi: 'Salut' } }),
+  }
+  const useText = defineText('mine', { hi: 'Hi' }, languages)
+  const said = []
+  for (const value of ['de', 'es', 'fr', 'ru']) {
+    await loadTranslations(value)
+    said.push(useText({ locale: { value }, overrides() {} })('hi'))
+  }
+  expect(said).toEqual(['Hallo', 'Hola', 'Salut', 'Hi'])
 })

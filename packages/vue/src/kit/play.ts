@@ -8,8 +8,11 @@ export interface Play<State, Move> {
   /** The position on show, once there is one. */
   state(): State | undefined
   isPlayable(): boolean
-  /** Makes a move, and says whether it changed anything. */
-  play(move: Move): boolean
+  /**
+   * Makes a move, and says whether it changed anything. One that directly follows a move of the same `group`,
+   * which may be any value, gets `continues: true`. The rules can then undo them as one.
+   */
+  play(move: Move, group?: unknown): boolean
   /** Shows a message under the board. With the tone `spoken`, only a screen reader has it. */
   say: Say
   language: Language

@@ -8,8 +8,8 @@ import type { Play } from './play.js'
 
 /** What a game does with the player's actions. None of the handlers is called unless the board can be played. */
 interface GridControls<State> {
-  /** A click, a touch, or Enter or Space on the cursor's cell. */
-  tap(cell: number, state: State): void
+  /** A click, a touch, or Enter or Space on the cursor's cell. `isSecond` marks the end of a double tap. */
+  tap(cell: number, state: State, isSecond: boolean): void
   rightClick?(cell: number, state: State): void
   drag?(step: DragStep, state: State): void
   /** Also called if the board could no longer be played, and then as cancelled. */
@@ -60,7 +60,7 @@ export function useGridInput<State>(
     return state !== undefined && isOpen() ? act(state) : undefined
   }
 
-  const tap = (cell: number) => withState((state) => controls.tap(cell, state))
+  const tap = (cell: number, isSecond = false) => withState((state) => controls.tap(cell, state, isSecond))
 
   function onDrag(step: DragStep): void {
     if (step.isFirst) draggedGame = play.id()
@@ -68,7 +68,7 @@ export function useGridInput<State>(
   }
 
   const gestures = cellGestures(cursor, {
-    tap: ({ cell }) => tap(cell),
+    tap: ({ cell, isSecond }) => tap(cell, isSecond),
     drag: drag && onDrag,
     dragEnd: (isCancelled) => dragEnd?.(isCancelled || !isOpen() || draggedGame !== play.id()),
     isExact,

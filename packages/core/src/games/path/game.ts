@@ -21,5 +21,5 @@ export const pathGame = defineLogicGame({
   draft: draftPath,
   hint: pathHint,
   movesTo: movesToPath,
-  secondsPerStep: 1.5,
+  secondsPerStep: 2,
 })

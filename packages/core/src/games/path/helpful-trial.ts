@@ -10,7 +10,7 @@ export interface Trial {
   proof: Proof
 }
 
-interface Question {
+export interface Question {
   /** The end of the player's line, and the cell that comes after it. */
   end: number
   next: number
@@ -20,12 +20,9 @@ interface Question {
   used: Set<number>
 }
 
-/** The pieces that a player has to imagine. */
-export const lengthOf = ({ forced, certain }: Proof): number => forced.on.length - certain.on.length
-
 /** In pieces: how much longer a proof may be that closes a wrong exit, or that lets the plain rules do so. */
-const WORTH_OF_EXIT = 8
-const WORTH_OF_UNLOCKING = 6
+const WORTH_OF_EXIT = 4
+const WORTH_OF_UNLOCKING = 3
 
 /** Of the trials that succeed, the one that does most for the line's next step with the least to imagine. */
 export function mostHelpfulTrial(
@@ -43,13 +40,13 @@ export function mostHelpfulTrial(
     suppose(after, edge, value === ON ? OFF : ON)
     if (after.edges[edgeOf(end, next)] !== settled.edges[edgeOf(end, next)]) return WORTH_OF_UNLOCKING
     const decided = undecided.filter((other) => after.edges[other] !== OPEN).length
-    return Math.log2(decided) - distanceBetween(pairOf(edge, size)[0], end, size) / 2
+    return (Math.log2(decided) - distanceBetween(pairOf(edge, size)[0], end, size) / 2) / 2
   }
 
   const scored = [...new Set([...wrongExits, ...undecided])].flatMap((edge) => {
     const value = used.has(edge) ? OFF : ON
     const proof = disprove(position, edge, value)
-    return proof ? { edge, value, proof, score: worthOf({ edge, value, proof }) - lengthOf(proof) } : []
+    return proof ? { edge, value, proof, score: worthOf({ edge, value, proof }) - proof.length } : []
   })
   return scored.sort((one, other) => other.score - one.score)[0]
 }

@@ -1,11 +1,12 @@
 // A player has only a line, so a hint looks for the reason of its very next step. Only if there is no short
 // one does it turn to the rest of the board, and it then leaves what it finds there as a note.
 
-import type { Hint, Level, Pair } from '../../kit.js'
+import { distanceBetween, range, type Hint, type Level, type Pair } from '../../kit.js'
 import type { Failure } from './consequences.js'
-import { lengthOf, mostHelpfulTrial, type Trial } from './helpful-trial.js'
+import { mostHelpfulTrial, type Question, type Trial } from './helpful-trial.js'
 import { piecesOf, SHORT_TRIAL } from './ladder.js'
-import { edgeOf, pairOf, setPieces, startPosition } from './position.js'
+import { edgeOf, ON, pairOf, setPieces, startPosition, type Position } from './position.js'
+import { disprove, groundworkFor, type Groundwork } from './proof.js'
 import { hasPair, waysFrom } from './puzzle.js'
 import { endOf, type PathMove, type PathState, type Pieces } from './rules.js'
 
@@ -27,8 +28,8 @@ export type PathReason =
 
 type PathHint = Hint<PathReason, PathMove>
 
-/** A drawing of more pieces than this is hard to follow. */
-const MOST_PIECES = 6
+/** A drawing of more pieces and crosses than this is hard to follow. */
+const MOST_PIECES = 5
 
 const drawOn = (state: PathState, cells: number[]): PathMove[] => [
   { type: 'draw', from: endOf(state), cells },
@@ -69,20 +70,18 @@ function runFrom(state: PathState, solution: number[]): number[] {
   return solution.slice(state.line.length, count)
 }
 
-function hintOfTrial(state: PathState, solution: number[], { edge, value, proof }: Trial): PathHint {
-  const { size } = state.puzzle
-  const { failure, forced, certain } = proof
-  if (forced.on.length > MOST_PIECES && certain.on.length > 0)
-    return {
-      type: 'step',
-      level: 'easy',
-      reason: { type: 'certain', pieces: certain },
-      moves: [{ type: 'note', ...certain }],
-    }
+const sizeOf = ({ proof: { forced } }: Trial) => forced.on.length + forced.off.length
 
+function hintOfTrial(
+  state: PathState,
+  solution: number[],
+  { edge, value, proof }: Trial,
+  level: Level,
+): PathHint {
+  const { size } = state.puzzle
+  const { failure, forced } = proof
   const supposed = piecesOf(edge, value, size)
   const cells = failure.edge === undefined ? [failure.cell] : [...pairOf(failure.edge, size)]
-  const level: Level = lengthOf(proof) > SHORT_TRIAL ? 'hard' : 'medium'
   const exits = exitsOf(state)
   const leadsOn = exits.length === 2 && exits.some((exit) => hasPair(supposed.on, endOf(state), exit))
   return {
@@ -93,6 +92,60 @@ function hintOfTrial(state: PathState, solution: number[], { edge, value, proof 
       ? drawOn(state, runFrom(state, solution))
       : [{ type: 'note', on: supposed.off, off: supposed.on }],
   }
+}
+
+function trialsOf(position: Position, edges: number[]): Trial[] {
+  const trials = edges.flatMap((edge) => {
+    const proof = disprove(position, edge, ON)
+    return proof ? { edge, value: ON, proof } : []
+  })
+  return trials.sort((one, other) => sizeOf(one) - sizeOf(other))
+}
+
+/** The first small part of a reason that is too long to show at once. */
+function hintOfGroundwork(
+  state: PathState,
+  solution: number[],
+  position: Position,
+  { pieces, badJoin }: Groundwork,
+): PathHint | undefined {
+  if (pieces.length === 0) {
+    const [trial] = trialsOf(position, badJoin === undefined ? [] : [badJoin])
+    return trial && hintOfTrial(state, solution, trial, 'easy')
+  }
+  const shown = { on: pieces.slice(0, MOST_PIECES), off: [] }
+  const moves: PathMove[] = [{ type: 'note', ...shown }]
+  if (hasPair(shown.on, endOf(state), solution[state.line.length])) {
+    const noted = { ...state, notes: { ...state.notes, on: [...state.notes.on, ...shown.on] } }
+    moves.push({ type: 'draw', from: endOf(state), cells: runFrom(noted, solution), continues: true })
+  }
+  return { type: 'step', level: 'easy', reason: { type: 'certain', pieces: shown }, moves }
+}
+
+/** For a step that has no reason at the line's very end. The plain rules come before any real trial. */
+function widerHint(
+  state: PathState,
+  solution: number[],
+  position: Position,
+  question: Question,
+): PathHint | undefined {
+  const { end, next, wrongExits } = question
+  const { size } = position
+  const nearestFirst = range(size * size).sort(
+    (one, other) => distanceBetween(one, end, size) - distanceBetween(other, end, size),
+  )
+  const plain = groundworkFor(position, edgeOf(end, next), nearestFirst)
+  if (plain) {
+    const [trial] = trialsOf(position, wrongExits)
+    if (trial && sizeOf(trial) <= MOST_PIECES) return hintOfTrial(state, solution, trial, 'easy')
+    return hintOfGroundwork(state, solution, position, plain)
+  }
+  const trial = mostHelpfulTrial(position, question)
+  if (!trial) return undefined
+  const { length, groundwork } = trial.proof
+  const first =
+    sizeOf(trial) > MOST_PIECES ? hintOfGroundwork(state, solution, position, groundwork) : undefined
+  return first ?? hintOfTrial(state, solution, trial, length > SHORT_TRIAL ? 'hard' : 'medium')
 }
 
 export function pathHint(given: PathState, solution: number[]): PathHint {
@@ -116,10 +169,8 @@ export function pathHint(given: PathState, solution: number[]): PathHint {
   const position = startPosition(state.puzzle)
   setPieces(position, { on: [...piecesAlong(state.line), ...notes.on], off: notes.off })
   const wrongExits = exitsOf(state).flatMap((exit) => (exit === next ? [] : edgeOf(end, exit)))
-  const trial = mostHelpfulTrial(position, { end, next, wrongExits, used })
-  return trial
-    ? hintOfTrial(state, solution, trial)
-    : { type: 'answer', cells: [next], moves: drawOn(state, [next]) }
+  const wider = widerHint(state, solution, position, { end, next, wrongExits, used })
+  return wider ?? { type: 'answer', cells: [next], moves: drawOn(state, [next]) }
 }
 
 export function movesToPath(state: PathState, solution: number[]): PathMove[] {

@@ -59,22 +59,23 @@ function showsFault({ puzzle, line, notes }, { supposed, forced, fault, cells })
   return numbers.slice(1).some((number, at) => Math.abs(number - numbers[at]) !== 1)
 }
 
-it('the drawing of a trial shows its fault, and most hints move the line itself on', () => {
-  const [faults, kinds] = [new Set(), []]
-  for (const seed of range(40)) {
-    const puzzle = pathGame.generate({ difficulty: seed % 4 ? 'medium' : 'hard', seed })
-    for (let state = rules.start(puzzle); !rules.isSolved(state);) {
-      const { reason, moves } = pathGame.hint(state)
+it('the drawing of a trial shows its fault, and an easy puzzle has only small, easy hints', () => {
+  const faults = new Set()
+  for (const seed of range(45)) {
+    const difficulty = ['easy', 'medium', 'hard'][seed % 3]
+    for (let state = rules.start(pathGame.generate({ difficulty, seed })); !rules.isSolved(state);) {
+      const { reason, level, moves } = pathGame.hint(state)
+      const { on = [], off = [] } = reason.forced ?? reason.pieces ?? {}
+      if (difficulty === 'easy') expect([level, on.length + off.length <= 5]).toEqual(['easy', true])
+      if (reason.type === 'certain') expect(off).toEqual([])
       if (reason.type === 'trial') {
         expect(showsFault(state, reason), JSON.stringify([state, reason])).toBe(true)
         faults.add(reason.fault)
       }
-      kinds.push(moves[0].type)
       state = moves.reduce(rules.apply, state)
     }
   }
-  expect([...faults].sort()).toEqual(expect.arrayContaining(['dead-end', 'loop', 'order']))
-  expect(kinds.filter((kind) => kind === 'draw').length / kinds.length).toBeGreaterThan(0.6)
+  expect([...faults]).toEqual(expect.arrayContaining(['dead-end', 'loop', 'order']))
 })
 
 it('a large board with hardly any numbers is found to have no solution or several', () => {

@@ -1,31 +1,32 @@
-// A trial draws many consequences that have nothing to do with its failure. A hint shows only those that do.
+// Following the rules draws many consequences that have nothing to do with the point. A hint shows only those that do.
 
-import { range } from '../../kit.js'
+import { range, type Pair } from '../../kit.js'
 import { follow, trySetting, valueOf, type Consequence, type Failure } from './consequences.js'
-import { copyOf, ON, pairOf, type Position } from './position.js'
+import { copyOf, ON, OPEN, pairOf, type Position } from './position.js'
 import type { Pieces } from './rules.js'
+
+/** The beginning of what holds without supposing anything. */
+export interface Groundwork {
+  /** Pieces that follow from cells with no side to spare, in an order in which they can be seen. */
+  pieces: Pair[]
+  /** The first edge that is off because joining there would break a rule. */
+  badJoin?: number
+}
 
 export interface Proof {
   failure: Failure
   /** What leads from the supposition to the failure. */
   forced: Pieces
-  /** Those of these pieces that hold without the supposition. */
-  certain: Pieces
+  /** How many of those pieces hold only under the supposition. */
+  length: number
+  groundwork: Groundwork
 }
 
-/** Why an edge cannot have a value, if the plain rules show it. */
-export function disprove(position: Position, edge: number, value: number): Proof | undefined {
+/** Reads a log of consequences that were drawn from a position. Entries go by their place in it. */
+function readerOf(position: Position, log: Consequence[]) {
   const { size, edgesAt } = position
-  const trial = copyOf(position)
-  const log: Consequence[] = [{ edge, cell: -1, rule: value === ON ? 'two-ways' : 'full' }]
-  const queue: number[] = []
-  const failure =
-    trySetting(trial, edge, value, queue) ??
-    follow(trial, queue, Infinity, log) ??
-    follow(trial, range(size * size), Infinity, log)
-  if (!failure) return undefined
 
-  /** The edges that were on before an entry of the log, and hang together with the two cells of an edge. */
+  /** The edges that were on before an entry, and hang together with the two cells of an edge. */
   function strandsAt(joint: number, before: number): number[] {
     const isOn = (edge: number) =>
       position.edges[edge] === ON ||
@@ -39,6 +40,7 @@ export function disprove(position: Position, edge: number, value: number): Proof
 
   /** The earlier entries on which a rule or a fault rests. */
   function groundsOf(reason: string, { cell, edge = -1 }: Consequence | Failure, before: number): number[] {
+    if (cell < 0) return []
     const needsOff = reason === 'two-ways' || reason === 'dead-end'
     const edges =
       needsOff || reason === 'full' || reason === 'branch' ? edgesAt[cell] : strandsAt(edge, before)
@@ -47,21 +49,65 @@ export function disprove(position: Position, edge: number, value: number): Proof
     )
   }
 
-  const grounds = log.map((entry, at) => (at === 0 ? [] : groundsOf(entry.rule, entry, at)))
-  const needed = new Set(groundsOf(failure.fault, failure, log.length))
-  for (const at of needed) for (const earlier of grounds[at]) needed.add(earlier)
-  const supposed = new Set([0])
-  for (const [at, earlier] of grounds.entries())
-    if (earlier.some((one) => supposed.has(one))) supposed.add(at)
+  const grounds = log.map((entry, at) => groundsOf(entry.rule, entry, at))
 
-  /** That a full cell takes no more edges needs no drawing. */
-  function piecesAt(entries: number[]): Pieces {
-    const shown = entries.map((at) => log[at]).filter(({ rule }) => rule !== 'full')
-    const pairs = (isOn: boolean) =>
-      shown.filter((entry) => (valueOf(entry) === ON) === isOn).map((entry) => pairOf(entry.edge, size))
-    return { on: pairs(true), off: pairs(false) }
+  /** Some entries, and all that they rest on. */
+  function withGrounds(entries: number[]): number[] {
+    const needed = new Set(entries)
+    for (const at of needed) for (const earlier of grounds[at]) needed.add(earlier)
+    return [...needed].sort((one, other) => one - other)
   }
 
-  const entries = range(log.length - 1, 1).filter((at) => needed.has(at))
-  return { failure, forced: piecesAt(entries), certain: piecesAt(entries.filter((at) => !supposed.has(at))) }
+  const isBadJoin = (at: number) => log[at].rule !== 'two-ways' && log[at].rule !== 'full'
+  const isPiece = (at: number) => valueOf(log[at]) === ON
+  const pairsOf = (entries: number[]) => entries.map((at) => pairOf(log[at].edge, size))
+
+  return {
+    groundsOf,
+    withGrounds,
+    /** That a full cell takes no more edges needs no drawing. */
+    piecesOf: (entries: number[]): Pieces => ({
+      on: pairsOf(entries.filter(isPiece)),
+      off: pairsOf(entries.filter(isBadJoin)),
+    }),
+    groundworkOf: (entries: number[]): Groundwork => ({
+      pieces: pairsOf(entries.filter((at) => isPiece(at) && !withGrounds([at]).some(isBadJoin))),
+      badJoin: entries.filter(isBadJoin).map((at) => log[at].edge)[0],
+    }),
+  }
+}
+
+/** How the plain rules come to decide an edge, if they do. They start at the cells in the given order. */
+export function groundworkFor(position: Position, edge: number, cells: number[]): Groundwork | undefined {
+  const log: Consequence[] = []
+  follow(copyOf(position), [...cells], Infinity, log)
+  const last = log.findIndex((entry) => entry.edge === edge)
+  const reader = readerOf(position, log.slice(0, last + 1))
+  return last < 0 ? undefined : reader.groundworkOf(reader.withGrounds([last]))
+}
+
+/** Why an edge cannot have a value, if the plain rules show it. Unless they decide the edge anyway, they go first. */
+export function disprove(position: Position, edge: number, value: number): Proof | undefined {
+  const everywhere = () => range(position.size ** 2)
+  let [trial, log] = [copyOf(position), [] as Consequence[]]
+  follow(trial, everywhere(), Infinity, log)
+  if (trial.edges[edge] !== OPEN) [trial, log] = [copyOf(position), []]
+
+  const supposition = log.push({ edge, cell: -1, rule: value === ON ? 'two-ways' : 'full' }) - 1
+  const queue: number[] = []
+  const failure =
+    trySetting(trial, edge, value, queue) ??
+    follow(trial, queue, Infinity, log) ??
+    follow(trial, everywhere(), Infinity, log)
+  if (!failure) return undefined
+
+  const { groundsOf, withGrounds, piecesOf, groundworkOf } = readerOf(position, log)
+  const needed = withGrounds(groundsOf(failure.fault, failure, log.length)).filter((at) => at !== supposition)
+  const supposed = needed.filter((at) => withGrounds([at]).includes(supposition))
+  return {
+    failure,
+    forced: piecesOf(needed),
+    length: piecesOf(supposed).on.length,
+    groundwork: groundworkOf(needed.filter((at) => !supposed.includes(at))),
+  }
 }

@@ -76,3 +76,8 @@ it.each([
   [{ size: 4, regions: range(15).fill(0) }, 'has 15 items'],
   [{ size: 4, regions: SMALL.regions.map((region) => region + 1) }, 'must be from 0 to 3'],
 ])('%j is refused: %s', (puzzle, cause) => expect(() => starsGame.solve(puzzle)).toThrow(cause))
+
+it('rows may also stand apart by spaces or commas', () => {
+  for (const text of ['ABCC ACCC ADDC ADDD', 'ABCC, ACCC, ADDC, ADDD'])
+    expect(starsGame.parsePuzzle(text)).toEqual(SMALL)
+})

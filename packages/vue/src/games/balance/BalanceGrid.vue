@@ -56,6 +56,7 @@ const attributesOf = ({ value, isGiven }: Cell) => ({
 <template>
   <PuzzleGrid
     class="pw-balance"
+    :class="{ 'pw-trial': drawing?.broken }"
     :cols="puzzle.size"
     :cells="cells"
     :label="name('name')"

@@ -6,11 +6,9 @@ import { useBalanceText } from './messages/text.js'
 export function useInput(play: Play<BalanceState, BalanceMove>) {
   const t = useBalanceText(play.language)
   const places = usePlaces(play.language)
-  /** The circle of the last tap. If the next makes a diamond of it, the two are one step to undo. */
-  let tapped: { cell: number; state?: BalanceState } | undefined
 
-  function put(cell: number, value: number, { puzzle }: BalanceState, continues = false): void {
-    if (play.play({ cell, value, ...(continues && { continues }) }))
+  function put(cell: number, value: number, { puzzle }: BalanceState, group?: number): void {
+    if (play.play({ cell, value }, group))
       play.say(
         () => t('placed', { cell: places.cell(cell, puzzle.size), symbol: t(SYMBOLS[value]) }),
         'spoken',
@@ -19,8 +17,8 @@ export function useInput(play: Play<BalanceState, BalanceMove>) {
 
   function tap(cell: number, state: BalanceState): void {
     const value = (state.values[cell] + 1) % SYMBOLS.length
-    put(cell, value, state, value === 2 && tapped?.cell === cell && tapped.state === state)
-    tapped = { cell, state: play.state() }
+    // The two taps that make a diamond are one step to undo.
+    put(cell, value, state, value === 0 ? undefined : cell)
   }
 
   function key(event: KeyboardEvent, cell: number, state: BalanceState): boolean {

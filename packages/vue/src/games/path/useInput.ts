@@ -10,25 +10,24 @@ import { sideOf } from './sides.js'
 export function useInput(play: Play<PathState, PathMove>): GridInput<PathState> {
   const t = usePathText(play.language)
   const places = usePlaces(play.language)
-  /** Whether the present drag has changed the line. All of it is one step to undo. */
-  let hasDrawn = false
+  /** Stands for the present drag, all of which is one step to undo. */
+  let stroke = Symbol()
 
-  function draw(from: number, cells: number[], continues = false): boolean {
-    const changed = play.play({ type: 'draw', from, cells, ...(continues && { continues }) })
+  function draw(from: number, cells: number[], group?: symbol): void {
+    const changed = play.play({ type: 'draw', from, cells }, group)
     const state = play.state()
-    if (!changed || !state) return false
+    if (!changed || !state) return
     const { size } = state.puzzle
     play.say(
       () => t('drawn', { cell: places.cell(endOf(state), size), count: size * size - state.line.length }),
       'spoken',
     )
-    return true
   }
 
-  const refuse = () => play.say(() => t('blocked'), 'spoken')
+  const refuse = () => play.say(() => t('blocked'))
 
   function tap(cell: number, state: PathState): void {
-    if (state.line.includes(cell)) return void draw(cell, [])
+    if (state.line.includes(cell)) return draw(cell, [])
     const { size } = state.puzzle
     const isInLine = [rowOf, columnOf].some((lineOf) => lineOf(cell, size) === lineOf(endOf(state), size))
     const route = isInLine && routeTo(state, cell)
@@ -43,13 +42,14 @@ export function useInput(play: Play<PathState, PathMove>): GridInput<PathState> 
     const end = endOf(state)
     if (from !== end && distanceBetween(end, to, state.puzzle.size) > 1) return
     const route = isWayBack(state, to) ? [] : routeTo(state, to)
-    if (route && draw(route.length > 0 ? end : to, route, hasDrawn)) hasDrawn = true
+    if (route) draw(route.length > 0 ? end : to, route, stroke)
   }
 
   function drag({ from, to, isFirst }: DragStep, state: PathState): void {
     if (isFirst) {
-      const isNextToEnd = canStep(state.puzzle, state.line, from)
-      hasDrawn = isNextToEnd ? draw(endOf(state), [from]) : state.line.includes(from) && draw(from, [])
+      stroke = Symbol()
+      if (canStep(state.puzzle, state.line, from)) draw(endOf(state), [from], stroke)
+      else draw(from, [], stroke)
     }
     follow(from, to)
   }
@@ -57,7 +57,10 @@ export function useInput(play: Play<PathState, PathMove>): GridInput<PathState> 
   function key(event: KeyboardEvent, _: number, state: PathState): boolean {
     const { puzzle, line } = state
     const [end, before] = [endOf(state), line.at(-2)]
-    if (event.key === 'Backspace' || event.key === 'Delete') return (draw(before ?? end, []), true)
+    if (event.key === 'Backspace' || event.key === 'Delete') {
+      draw(before ?? end, [])
+      return true
+    }
     if (!event.key.startsWith('Arrow') || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey)
       return false
     const next = neighboursOf(end, puzzle.size).find(

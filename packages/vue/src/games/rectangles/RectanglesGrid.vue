@@ -108,7 +108,7 @@ function areaPlace([top, left, height, width]: Box): string {
     <template #under>
       <template v-for="{ clue, box, is } in notes" :key="`${clue} ${box} ${is}`">
         <rect v-if="is === 'within'" class="pw-noted" v-bind="rectOf(box, 0.12)" :style="colourOf(clue)" />
-        <rect v-else-if="drawing" class="pw-refuted pw-earlier" v-bind="rectOf(box, 0.18)" />
+        <rect v-else class="pw-refuted pw-earlier" v-bind="rectOf(box, 0.18)" />
       </template>
       <rect
         v-for="{ box, style } in drawn"

@@ -39,20 +39,27 @@ export function useInput(play: Play<RectanglesState, RectanglesMove>): Rectangle
   )
   const speak = (text: () => string) => play.say(text, 'spoken')
 
-  function finish(box: Box, { puzzle }: RectanglesState): void {
+  function callOff(): void {
     corners.value = undefined
+    speak(() => t('cancelled'))
+  }
+
+  function finish(box: Box, { puzzle }: RectanglesState): void {
     // Coming back to the first corner calls it off, unless that cell is all that its clue needs.
-    if (areaOf(box) === 1 && faultOf(puzzle, box)) speak(() => t('cancelled'))
-    else if (play.play({ type: 'draw', box })) speak(() => t('drawn', sidesOf(box)))
+    if (areaOf(box) === 1 && faultOf(puzzle, box)) return callOff()
+    corners.value = undefined
+    if (play.play({ type: 'draw', box })) speak(() => t('drawn', sidesOf(box)))
   }
 
   function remove(cell: number): void {
     if (play.play({ type: 'erase', box: boxBetween(cell, cell) })) speak(() => t('removed'))
   }
 
-  function tap(cell: number, state: RectanglesState): void {
+  function tap(cell: number, state: RectanglesState, isSecond: boolean): void {
     if (corners.value) return finish(boxBetween(corners.value.from, cell), state)
     if (state.boxes.some((box) => holds(box, boxBetween(cell, cell)))) return remove(cell)
+    // The first half of a double tap has just removed a rectangle here.
+    if (isSecond) return
     grid.moveCursor(cell)
     corners.value = { from: cell }
     speak(() => t('cornerSet'))
@@ -61,8 +68,7 @@ export function useInput(play: Play<RectanglesState, RectanglesMove>): Rectangle
   function key({ key }: KeyboardEvent, cell: number): boolean {
     const removes = key === 'Delete' || key === 'Backspace'
     if (corners.value && (removes || key === 'Escape')) {
-      corners.value = undefined
-      speak(() => t('cancelled'))
+      callOff()
       return true
     }
     if (removes) remove(cell)
@@ -85,8 +91,11 @@ export function useInput(play: Play<RectanglesState, RectanglesMove>): Rectangle
   const grid: GridInput<RectanglesState> = useGridInput(play, {
     tap,
     key,
-    rightClick: remove,
-    drag: ({ start, to }) => void (corners.value = { from: start, to }),
+    rightClick: (cell) => (corners.value ? callOff() : remove(cell)),
+    drag({ start, to, isFirst }) {
+      // One that has been called off stays so.
+      if (isFirst || corners.value) corners.value = { from: start, to }
+    },
     dragEnd,
     isExact: true,
     keysHelp: () => t('keysHelp'),

@@ -16,12 +16,10 @@ export function useInput(play: Play<StarsState, StarsMove>) {
   const t = useStarsText(play.language)
   const places = usePlaces(play.language)
   const crossesItself = () => !!play.preferences.autoCross
-  /** The cross of the last tap. If the next makes a star of it, the two are one step to undo. */
-  let tapped: { cell: number; state?: StarsState } | undefined
   let stroke: { mark: 'cross' | 'empty'; count: number }
 
-  function put(cell: number, mark: StarsMark, { puzzle }: StarsState, continues = false): void {
-    if (play.play({ cells: [cell], mark, ...(continues && { continues }) }))
+  function put(cell: number, mark: StarsMark, { puzzle }: StarsState, group?: number): void {
+    if (play.play({ cells: [cell], mark }, group))
       play.say(() => t('marked', { cell: places.cell(cell, puzzle.size), mark: t(mark) }), 'spoken')
   }
 
@@ -31,8 +29,8 @@ export function useInput(play: Play<StarsState, StarsMove>) {
   function tap(cell: number, state: StarsState): void {
     const isAutomatic = state.marks[cell] === 'empty' && crossesItself() && ruledOutIn(state)[cell]
     const mark = isAutomatic ? 'star' : NEXT_MARK[state.marks[cell]]
-    put(cell, mark, state, mark === 'star' && tapped?.cell === cell && tapped.state === state)
-    tapped = { cell, state: play.state() }
+    // The two taps that make a star are one step to undo.
+    put(cell, mark, state, mark === 'empty' ? undefined : cell)
   }
 
   /** A stroke from a cross clears crosses, and any other makes them. Neither touches a star. */
@@ -40,7 +38,7 @@ export function useInput(play: Play<StarsState, StarsMove>) {
     if (isFirst) stroke = { mark: marks[from] === 'cross' ? 'empty' : 'cross', count: 0 }
     const { mark, count } = stroke
     const cells = [from, ...entered].filter((cell) => marks[cell] !== 'star' && marks[cell] !== mark)
-    if (cells.length === 0 || !play.play({ cells, mark, ...(count > 0 && { continues: true }) })) return
+    if (cells.length === 0 || !play.play({ cells, mark }, stroke)) return
     stroke.count += cells.length
     play.say(() => t(mark === 'cross' ? 'crossedOut' : 'cleared', { count: count + cells.length }), 'spoken')
   }

@@ -9,7 +9,7 @@ const tapping =
 
 export default {
   definition: rectanglesGame,
-  puzzle: '3../.6./...',
+  puzzle: '3w . ./. 6 ./. . .',
   moves: [tapping(0, 2), tapping(3, 8)],
   keys: [
     ['Enter', 'End', 'Enter'],
