@@ -3,5 +3,5 @@ import { defineText } from '../../../kit.js'
 export const usePathName = defineText(
   'path/names',
   { name: 'Path' },
-  import.meta.glob('./translations/*.ts', { query: '?names', import: 'names', eager: true }),
+  import.meta.glob<object>('./translations/*.ts', { query: '?names', import: 'names', eager: true }),
 )

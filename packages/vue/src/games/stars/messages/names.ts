@@ -3,5 +3,5 @@ import { defineText } from '../../../kit.js'
 export const useStarsName = defineText(
   'stars/names',
   { name: 'Stars' },
-  import.meta.glob('./translations/*.ts', { query: '?names', import: 'names', eager: true }),
+  import.meta.glob<object>('./translations/*.ts', { query: '?names', import: 'names', eager: true }),
 )
