@@ -112,6 +112,8 @@ describe.each(LOGIC_GAMES)('$name', ({ game, oracle }) => {
           `# Monday 1/2\n\n${rows.map((row) => `  ${row} \t`).join('\n\n')}`,
         'in the other case': (rows) => rows.join('/').toUpperCase(),
         'with no colon after the name of a list': (rows) => rows.join('/').replaceAll(':', ''),
+        'in a code block': (rows) => ['```text', ...rows, '```'].join('\r\n'),
+        'with a comma after every row': (rows) => inColumns(',')(rows).replace(/^[^:\r\n]+$/gm, '$&,'),
         'with spaces': inColumns('  '),
         'from a spreadsheet': inColumns('\t', (cell) => (cell === '.' ? '' : cell)),
         'as quoted CSV': inColumns(';', (cell) => `"${cell}"`),

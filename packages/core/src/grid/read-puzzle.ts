@@ -16,8 +16,10 @@ export interface PuzzleForm<Puzzle> {
   format(puzzle: Puzzle): string
 }
 
-function fieldsIn<Puzzle>(form: PuzzleForm<Puzzle>, text: string): unknown {
-  checkPuzzleText(text)
+function fieldsIn<Puzzle>(form: PuzzleForm<Puzzle>, given: string): unknown {
+  checkPuzzleText(given)
+  // A text that comes from a chat may still be in its code block.
+  const text = given.replace(/^ *```\w*$/gm, '')
   if (!text.trim().startsWith('{')) {
     const grid = readGrid(text, form.sizes, form.lists ?? [])
     return { size: grid.size, ...form.fromText(grid) }

@@ -33,7 +33,7 @@ function cellsIn(line: string, areSpaced: boolean): string[] {
   return areSpaced ? line.trim().split(/ +/) : [...line.trim()]
 }
 
-function readRows(lines: string[], sizes: readonly [number, number]): GridText {
+function splitRows(lines: string[]): string[][] {
   // A tab at the end of a row that needs none is no empty cell.
   const isTable = lines.some((line) => DELIMITER.test(line.trim()))
   const written = isTable ? lines : lines.map((line) => line.trim()).filter(Boolean)
@@ -42,9 +42,21 @@ function readRows(lines: string[], sizes: readonly [number, number]): GridText {
   // One line of as many words as each has characters is a row to each word.
   if (rows.length === 1 && rows[0].length > 2 && rows[0].every((word) => word.length === rows[0].length))
     rows = rows[0].map((word) => [...word])
+  // Some programs end every row with a delimiter.
+  if (
+    rows.length > 1 &&
+    written.every((line, at) => /[\t,;] *$/.test(line) && rows[at].length === rows.length + 1)
+  )
+    rows = rows.map((row) => row.slice(0, -1))
+  return rows
+}
+
+function readRows(lines: string[], sizes: readonly [number, number]): GridText {
+  const rows = splitRows(lines)
+  if (rows.length === 0) throw invalidPuzzle('puzzle', 'The text has no board.')
   const cells = rows.flat()
   const size = rows.length === 1 ? Math.sqrt(cells.length) : rows.length
-  if (!Number.isInteger(size) || size === 0)
+  if (!Number.isInteger(size))
     throw new PuzzleError('wrong-cell-count', `${cells.length} cells make no square.`, {
       count: cells.length,
     })

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { formatSudoku, generateSudoku, PuzzleError, type SudokuOptions } from '../index.js'
 
 /**
- * Options, and what version 0.1.0 made of them. Daily puzzles and shared seeds rest on these, so a line may be
+ * Options, and what an earlier version made of them. Daily puzzles, seeds and saves rest on these, so a line may be
  * added but never rewritten.
  */
 export function readPinned<Options>(name: string): [Options, string][] {

@@ -72,12 +72,12 @@ const strayedAt = computed(() =>
   >
     <template #under>
       <path class="pw-noted" :d="piecesPath(notes.on, size) + crossesPath(notes.off, size)" />
-      <path class="pw-line" :d="linePath(state.line.slice(0, strayedAt), size)" />
       <path
         v-if="strayedAt"
         class="pw-line pw-strayed"
         :d="linePath(state.line.slice(strayedAt - 1), size)"
       />
+      <path class="pw-line" :d="linePath(state.line.slice(0, strayedAt), size)" />
       <path
         v-if="input?.isSolved()"
         class="pw-line pw-shine"
