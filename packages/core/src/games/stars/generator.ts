@@ -12,8 +12,10 @@ const PROPOSALS_PER_CELL = 80
 const SLACK = 3
 /** A change that failed is tried again after so many others for each row. */
 const PATIENCE = 3
-/** The chance of trying a change that makes borders longer. */
-const RAGGEDNESS = 0.12
+/** The chance of trying a change that makes borders longer. A small board needs all its shapes to be varied. */
+const raggedness = (size: number) => (size > 6 ? 0.12 : 1)
+/** Before so many changes, small boards are still much alike. */
+const FEWEST_CHANGES = 40
 
 function placeStars(size: number, random: Random): number[] {
   for (;;) {
@@ -73,12 +75,13 @@ export function draftStars(size: number, level: Level, random: Random): StarsPuz
     const cell = pick(movable, random)
     const [from, to] = [regions[cell], regions[pick(neighboursOf(cell, size), random)]]
     if (from === to || fullness(to) >= fullness(from) + SLACK) continue
-    if (sidesOn(cell, to) < sidesOn(cell, from) && random() > RAGGEDNESS) continue
+    if (sidesOn(cell, to) < sidesOn(cell, from) && random() > raggedness(size)) continue
     if (changes - (failedAt.get(cell * size + to) ?? -Infinity) < PATIENCE * size) continue
     const reached = give(cell, to)
     if (reached) changes++
     else failedAt.set(cell * size + to, changes)
-    if (reached === level && looksDesigned(members.map((cells) => cells.length))) return renumbered(puzzle)
+    if (reached === level && changes >= FEWEST_CHANGES && looksDesigned(members.map((cells) => cells.length)))
+      return renumbered(puzzle)
   }
   return undefined
 }
