@@ -1,5 +1,5 @@
 import { rectanglesSettings } from '@puzzle-widgets/core/internal/rectangles'
-import { LayoutDashboard } from 'lucide'
+import { Proportions } from 'lucide'
 import { defineGame, type Shape } from '../../kit.js'
 import { useRectanglesName } from './messages/names.js'
 
@@ -38,7 +38,7 @@ export default defineGame({
   ...rectanglesSettings,
   name: 'rectangles',
   title: (language) => useRectanglesName(language)('name'),
-  icon: LayoutDashboard,
+  icon: Proportions,
   preview,
   load: () => import('./view.js'),
 })
