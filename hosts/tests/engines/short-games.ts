@@ -44,7 +44,7 @@ async function tour(game: string, stage: Stage): Promise<void> {
   await inspect('guided game', `${PANEL} [role=gridcell]`)
 
   const { cols } = definition.category(definition.parsePuzzle(puzzle))
-  await open({ is: 'PuzzleGame', game, puzzle, store: false })
+  await open({ is: 'PuzzleGame', game, puzzle, store: false, theme: 'dark' })
   await play(stage, PLAYS[game].breaks, cols)
   await inspect('a broken rule', '[aria-invalid]')
   await player.act('undo')

@@ -118,7 +118,7 @@ main {
   }
 
   .el-menu-item {
-    --el-menu-base-level-padding: 12px;
+    --el-menu-base-level-padding: 8px;
   }
 
   h1,

@@ -32,7 +32,7 @@ export function useBrokenRules<State>(play: Play<State, never>, find: (state: St
       }, GRACE_MS)
       onCleanup(() => clearTimeout(timer))
     },
-    { flush: 'post' },
+    { immediate: true, flush: 'post' },
   )
 
   return computed(() => broken.value.filter((rule) => ripe.value.includes(keyOf(rule))))
