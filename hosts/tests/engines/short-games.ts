@@ -1,20 +1,55 @@
 // The short games in each engine: their drawings, and a win by the engine's own mouse and keys.
-import { DRIVERS } from '../../../playground/e2e/support/games.js'
 import type { Stage } from './tours.js'
 
 const PANEL = '[role=dialog]'
 
-/** How the pointer breaks a rule in each game's small puzzle, and then wins it. A list of cells is one drag. */
-const PLAYS: Record<string, { breaks: number[][]; wins: number[][] }> = {
-  stars: { breaks: [[4, 7]], wins: [1, 1, 7, 7, 8, 8, 14, 14].map((cell) => [cell]) },
-  path: { breaks: [[0, 6]], wins: [[0, 2, 5, 3, 6, 8]] },
-  balance: { breaks: [[1]], wins: [[0], [1], [1]] },
+interface Plays {
+  largest: number
+  /** A small one, and its side. */
+  puzzle: string
+  cols: number
+  /** How the pointer breaks a rule in it, and how it wins. Each list of cells is one click or drag. */
+  breaks: number[][]
+  wins: number[][]
+  /** The keys that win it. */
+  keys: string
+}
+
+const PLAYS: Record<string, Plays> = {
+  stars: {
+    largest: 10,
+    puzzle: 'ABCC/ACCC/ADDC/ADDD',
+    cols: 4,
+    breaks: [[4, 7]],
+    wins: [1, 1, 7, 7, 8, 8, 14, 14].map((cell) => [cell]),
+    keys: 'ArrowRight s ArrowDown End s ArrowDown Home s ArrowDown End ArrowLeft s',
+  },
+  path: {
+    largest: 8,
+    puzzle: '1.2/.../3.4',
+    cols: 3,
+    breaks: [[0, 6]],
+    wins: [[0, 2, 5, 3, 6, 8]],
+    keys: 'ArrowRight ArrowRight ArrowDown ArrowLeft ArrowLeft ArrowDown ArrowRight ArrowRight',
+  },
+  balance: {
+    largest: 8,
+    puzzle: '..12/2112/1221/2121',
+    cols: 4,
+    breaks: [[1]],
+    wins: [[0], [1], [1]],
+    keys: '1 ArrowRight 2',
+  },
   rectangles: {
+    largest: 10,
+    puzzle: '3w . ./. 6 ./. . .',
+    cols: 3,
     breaks: [[0, 1]],
     wins: [
       [0, 2],
       [8, 3],
     ],
+    keys: 'Enter End Enter ArrowDown Enter ArrowDown Home Enter',
   },
 }
 
@@ -33,8 +68,7 @@ async function play({ player }: Stage, strokes: number[][], size: number): Promi
 
 async function tour(game: string, stage: Stage): Promise<void> {
   const { player, open, inspect } = stage
-  const { definition, puzzle } = DRIVERS[game]
-  const largest = definition.settings.size?.offered.at(-1)
+  const { largest, puzzle, cols, breaks, wins, keys } = PLAYS[game]
   await open({ is: 'PuzzleGame', game, size: largest, difficulty: 'medium', seed: 'engines', store: false })
   await player.act('hint', 'continue')
   await inspect('hint', '[data-hint]')
@@ -43,17 +77,16 @@ async function tour(game: string, stage: Stage): Promise<void> {
   await player.click(`${PANEL} [data-action=tour]`)
   await inspect('guided game', `${PANEL} [role=gridcell]`)
 
-  const { cols } = definition.category(definition.parsePuzzle(puzzle))
   await open({ is: 'PuzzleGame', game, puzzle, store: false, theme: 'dark' })
-  await play(stage, PLAYS[game].breaks, cols)
+  await play(stage, breaks, cols)
   await inspect('a broken rule', '[aria-invalid]')
   await player.act('undo')
-  await play(stage, PLAYS[game].wins, cols)
+  await play(stage, wins, cols)
   await inspect('won', `[data-state=won] ${PANEL}`)
 
   await open({ is: 'PuzzleGame', game, puzzle, store: false })
   await player.run(() => document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus())
-  for (const key of DRIVERS[game].keys.flat()) await player.engine.press(key)
+  for (const key of keys.split(' ')) await player.engine.press(key)
   await player.waitForSelector('[data-state=won]')
 }
 
