@@ -50,6 +50,7 @@ export const CORE_FOLDERS = {
   ],
   'games/sudoku/generator': [
     'game',
+    'grid',
     'games/sudoku/constraints',
     'games/sudoku/model',
     'games/sudoku/solver',

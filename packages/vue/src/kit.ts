@@ -1,6 +1,6 @@
 // What the board of a game of one's own is built from. docs/kit.md describes each name.
 
-export { isShortcut } from './browser/keys.js'
+export { hasModifier, isShortcut } from './browser/keys.js'
 export { useStyles } from './browser/styles.js'
 export { defineGame, type GameEntry, type Shape, type View } from './card/view.js'
 export { default as HelpPanel } from './features/help/HelpPanel.vue'

@@ -1,5 +1,6 @@
 // What hints and guided games say and draw.
 
+import type { HintStage } from '../features/hints/useHintStages.js'
 import type { Language } from '../i18n/language.js'
 
 /** The cells that a sentence is about. A game's own drawing may have more fields, which its board draws. */
@@ -14,19 +15,14 @@ export interface Spotlight {
   wrong?: readonly number[]
 }
 
-export interface Stage<Drawing> {
-  text(): string
-  drawing: Drawing
-}
-
 /** Words and draws the reason of a hint: first where to look, and then why. `done` is spoken after its moves. */
 export type ExplainHint<Reason, State, Drawing extends Spotlight = Spotlight> = (
   reason: Reason,
   state: State,
   language: Language,
-) => { look: Stage<Drawing>; why: Stage<Drawing>; done?(): string }
+) => { look: HintStage<Drawing>; why: HintStage<Drawing>; done?(): string }
 
-export interface TourStep<State, Move, Drawing extends Spotlight = Spotlight> extends Stage<Drawing> {
+export interface TourStep<State, Move, Drawing extends Spotlight = Spotlight> extends HintStage<Drawing> {
   /** Any other move is refused, so that a beginner cannot get lost. */
   allows(move: Move, state: State): boolean
   isDone(state: State): boolean

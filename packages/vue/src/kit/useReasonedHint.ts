@@ -1,12 +1,12 @@
 import type { Hint } from '@puzzle-widgets/core/kit'
 import { computed, watch } from 'vue'
 import type { AnyGameCard } from '../card/useGameCard.js'
-import { useHintStages, type HintScript } from '../features/hints/useHintStages.js'
-import type { ExplainHint, Spotlight, Stage } from './guidance.js'
+import { useHintStages, type HintScript, type HintStage } from '../features/hints/useHintStages.js'
+import type { ExplainHint, Spotlight } from './guidance.js'
 import { useGridText } from './messages/grid.js'
 import { usePlaces } from './places.js'
 
-type LabelledStage = Stage<Spotlight> & { next: 'explain' | 'apply' | 'erase' }
+type LabelledStage = HintStage<Spotlight> & { next: 'explain' | 'apply' | 'erase' }
 
 export interface Reasoner<State, Reason> {
   hint(state: State): Hint<Reason, unknown>

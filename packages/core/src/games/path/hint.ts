@@ -65,8 +65,10 @@ function plainReason(state: PathState, next: number): PathReason | undefined {
 /** The next cell, and those after it that leave no choice either. */
 function runFrom(state: PathState, solution: number[]): number[] {
   let count = state.line.length + 1
-  const reasonAt = () => plainReason({ ...state, line: solution.slice(0, count) }, solution[count])?.type
-  while (count < solution.length && (reasonAt() === 'only-way' || reasonAt() === 'noted')) count++
+  for (; count < solution.length; count++) {
+    const reason = plainReason({ ...state, line: solution.slice(0, count) }, solution[count])
+    if (reason?.type !== 'only-way' && reason?.type !== 'noted') break
+  }
   return solution.slice(state.line.length, count)
 }
 

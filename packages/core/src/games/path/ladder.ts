@@ -21,7 +21,7 @@ export interface PathStep extends Pieces {
 
 /** The most pieces that a trial adds to the one that it supposes, at medium and in a generated hard puzzle. */
 export const SHORT_TRIAL = 3
-export const LONG_TRIAL = 9
+const LONG_TRIAL = 9
 
 export const piecesOf = (edge: number, value: number, size: number): Pieces =>
   value === ON ? { on: [pairOf(edge, size)], off: [] } : { on: [], off: [pairOf(edge, size)] }

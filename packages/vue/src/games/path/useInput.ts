@@ -1,7 +1,7 @@
 import { canStep, endOf, type PathMove, type PathState } from '@puzzle-widgets/core/internal/path'
 import { columnOf, distanceBetween, neighboursOf, rowOf } from '@puzzle-widgets/core/kit'
 import { watch } from 'vue'
-import { useGridInput, usePlaces, type DragStep, type GridInput, type Play } from '../../kit.js'
+import { hasModifier, useGridInput, usePlaces, type DragStep, type GridInput, type Play } from '../../kit.js'
 import { brokenRulesIn } from './broken-rules.js'
 import { usePathText } from './messages/text.js'
 import { isWayBack, routeTo } from './route.js'
@@ -61,8 +61,7 @@ export function useInput(play: Play<PathState, PathMove>): GridInput<PathState> 
       draw(before ?? end, [])
       return true
     }
-    if (!event.key.startsWith('Arrow') || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey)
-      return false
+    if (!event.key.startsWith('Arrow') || event.shiftKey || hasModifier(event)) return false
     const next = neighboursOf(end, puzzle.size).find(
       (cell) => `arrow${sideOf(end, cell)}` === event.key.toLowerCase(),
     )

@@ -1,4 +1,4 @@
-import { randomBelow } from '../../../game/random.js'
+import { pick } from '../../../game/random.js'
 import { MAX_RATING } from '../model/levels.js'
 import type { Solver } from '../solver/search.js'
 import { assessByLadder, refill, type Assessor, type Draft, type Site } from './dig.js'
@@ -38,7 +38,7 @@ function ease(site: Site, tooHard: Draft): Draft | undefined {
   for (let tries = 0; tries < EASING_TRIES && draft.blanks > goal.blanks.min; tries++) {
     const { stuckAt } = draft.verdict
     const unsolved = site.orbits.filter((orbit) => orbit.some((cell) => !stuckAt?.[cell]))
-    const eased = refill(site, draft, unsolved[randomBelow(random, unsolved.length)])
+    const eased = refill(site, draft, pick(unsolved, random))
     eased.verdict = rateAgainst({ ...solution, cells: eased.cells }, goal)
     if (eased.verdict.isGoal) return eased
     if (eased.verdict.stuckAt) draft = eased

@@ -1,16 +1,15 @@
 // Parts a full board into cages. Each is connected and repeats no digit, and nearly all have two to five cells.
 
-import { randomBelow, shuffle, type Random } from '../../../game/random.js'
+import { pick, shuffle, type Random } from '../../../game/random.js'
+import { neighboursOf } from '../../../grid/cells.js'
 import type { Cage } from '../constraints/constraint.js'
 import type { Sudoku } from '../model/puzzle.js'
-import { isConnected, neighboursOf } from './shapes.js'
+import { isConnected } from './shapes.js'
 
 /** The cells of each cage. */
 export type Parts = readonly (readonly number[])[]
 
 const MAX_CELLS = 5
-
-const pick = <Item>(items: readonly Item[], random: Random): Item => items[randomBelow(random, items.length)]
 
 const touches = ({ size }: Sudoku, part: readonly number[], other: readonly number[]) =>
   part.some((cell) => neighboursOf(cell, size).some((next) => other.includes(next)))

@@ -1,10 +1,11 @@
-import { randomBelow, type Random } from '../../../game/random.js'
+import { pick, randomBelow, type Random } from '../../../game/random.js'
 import { range } from '../../../game/range.js'
+import { neighboursOf } from '../../../grid/cells.js'
 import { regionsOf } from '../model/geometry.js'
 import type { Sudoku } from '../model/puzzle.js'
 import type { BoardShape } from '../model/variants.js'
 import { randomSolution, type GridDrawer } from './find.js'
-import { isConnected, neighboursOf } from './shapes.js'
+import { isConnected } from './shapes.js'
 
 const TRADES_PER_CELL = 1
 
@@ -22,13 +23,12 @@ function drawRegions({ size, variant }: BoardShape, random: Random): number[] {
   const regions = [...(regionsOf({ size, variant }) ?? [])]
   const members = range(size).map((region) => range(size * size).filter((cell) => regions[cell] === region))
   const neighbours = regions.map((_, cell) => neighboursOf(cell, size))
-  const pick = (cells: readonly number[]) => cells[randomBelow(random, cells.length)]
 
   function trade(): boolean {
     const given = randomBelow(random, regions.length)
-    const [giver, taker] = [regions[given], regions[pick(neighbours[given])]]
+    const [giver, taker] = [regions[given], regions[pick(neighbours[given], random)]]
     if (giver === taker) return false
-    const returned = pick(members[taker])
+    const returned = pick(members[taker], random)
     if (!neighbours[returned].some((next) => next !== given && regions[next] === giver)) return false
     const giverCells = members[giver].map((cell) => (cell === given ? returned : cell))
     const takerCells = members[taker].map((cell) => (cell === returned ? given : cell))

@@ -1,7 +1,7 @@
 // A killer without givens is made by redrawing its cages: smaller where the goal's rungs get stuck, and larger while it
 // is too easy. Those rungs never lean on uniqueness among cages, so by finishing a puzzle they prove it unique.
 
-import { randomBelow, shuffle, type Random } from '../../../game/random.js'
+import { pick, shuffle, type Random } from '../../../game/random.js'
 import { MAX_RATING } from '../model/levels.js'
 import type { Sudoku } from '../model/puzzle.js'
 import type { BoardShape } from '../model/variants.js'
@@ -78,7 +78,7 @@ function mend(
   if (!('cells' in outcome)) return joinTwo(solution, parts, random)
   const { kind, cells } = outcome
   const redraw = (lengths: readonly number[]) =>
-    redrawAround(solution, parts, cells[randomBelow(random, cells.length)], lengths, random)
+    redrawAround(solution, parts, pick(cells, random), lengths, random)
   return kind === 'too hard'
     ? redraw(SHORT)
     : (moveOne(solution, parts, cells, random) ?? redraw(recipe.lengths))

@@ -1,15 +1,4 @@
-// Cells as a map: which touch which.
-
-export function neighboursOf(cell: number, size: number): number[] {
-  const neighbours = []
-  if (cell >= size) neighbours.push(cell - size)
-  if (cell % size > 0) neighbours.push(cell - 1)
-  if (cell % size < size - 1) neighbours.push(cell + 1)
-  if (cell < size * (size - 1)) neighbours.push(cell + size)
-  return neighbours
-}
-
-/** Of at most 30 cells. */
+/** For at most 30 cells, which lets it work in bits. Drawing cages and regions calls it in its inner loop. */
 export function isConnected(cells: readonly number[], size: number): boolean {
   let reached = 1
   for (let waiting = 1; waiting;) {

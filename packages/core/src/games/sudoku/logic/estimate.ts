@@ -1,4 +1,4 @@
-import { createRandom, randomBelow, type Random } from '../../../game/random.js'
+import { createRandom, pick, type Random } from '../../../game/random.js'
 import { countBits } from '../model/digits.js'
 import type { Sudoku } from '../model/puzzle.js'
 import { searchGeneral } from '../solver/general.js'
@@ -73,7 +73,7 @@ function play(grid: CandidateGrid, solution: readonly number[], random: Random, 
       offered = hiddenSingles(grid)
     }
     if (offered.length === 0) offered = cellsWithFewestCandidates(grid)
-    const cell = offered[randomBelow(random, offered.length)]
+    const cell = pick(offered, random)
     place(grid, cell, solution[cell])
   }
 }
