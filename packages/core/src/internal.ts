@@ -22,3 +22,4 @@ export { addDays, checkDate, dayNumberOf, localDate, weekdayOf } from './game/da
 export { checkObject, integerIn, invalidOption, oneOf, quote } from './game/options.js'
 export { checkSeed } from './game/random.js'
 export { range } from './game/range.js'
+export { advance, startProgress, type Progress } from './game/progress.js'

@@ -1,14 +1,12 @@
 import type { Announce, Announcement } from './announcements.js'
 import type { Context } from './context.js'
 import type { Queries } from './database/schema.js'
-import { roomChannel, scoresChannel } from './transport/socket.js'
+import { dayKey } from './scores/day-tables.js'
+import { playerChannel, roomChannel } from './transport/socket.js'
 
-/** Tells the players who are connected to this instance. */
-export function deliver({ io, load, progress }: Context, news: Announcement): void {
-  if (news.type === 'scores') {
-    io.to(scoresChannel(news.team, news.game)).emit('scores', { game: news.game })
-    return
-  }
+type RoomNews = Extract<Announcement, { room: string }>
+
+function tellRoom({ io, load, progress }: Context, news: RoomNews): void {
   if (news.type === 'progress') return progress.add(news.room, news.update)
   progress.flush(news.room)
   const channel = roomChannel(news.room)
@@ -27,6 +25,32 @@ export function deliver({ io, load, progress }: Context, news: Announcement): vo
   }
 }
 
+function forgetOutdated({ caches }: Context, news: Announcement): void {
+  if (news.type === 'scores') caches.days.drop(dayKey(news.league, news.date))
+  else if (news.type === 'erased') caches.days.drop()
+}
+
+/** Tells the players who are connected to this instance. */
+export function deliver(context: Context, news: Announcement): void {
+  if ('room' in news) return tellRoom(context, news)
+  const { io, config, tellScores } = context
+  forgetOutdated(context, news)
+  switch (news.type) {
+    case 'moved':
+      io.to(playerChannel(news.player)).except(news.socket).emit('moved', news.batch)
+      break
+    case 'attempt':
+      io.to(playerChannel(news.player)).emit('attempt', { game: news.game })
+      break
+    case 'scores':
+      tellScores(news.league, news.game)
+      break
+    case 'erased':
+      io.in(playerChannel(news.player)).disconnectSockets(true)
+      for (const game of config.games.keys()) tellScores(news.league, game)
+  }
+}
+
 /** Runs a transaction. What it announces is heard on every instance if it commits, and nowhere if not. */
 export async function transact<T>(
   context: Context,
@@ -40,6 +64,7 @@ export async function transact<T>(
     if (news.length > 0) await bus?.publish(trx, news)
     return value
   })
-  if (!bus) for (const announcement of news) deliver(context, announcement)
+  // The bus takes a moment, and the caller's next request must already see this change.
+  for (const announcement of news) (bus ? forgetOutdated : deliver)(context, announcement)
   return value
 }

@@ -1,9 +1,16 @@
 import type { Announcement } from './announcements.js'
+import type { Cache } from './cache.js'
 import type { Bus, Database } from './database/schema.js'
 import type { Load } from './load.js'
 import type { Config } from './options.js'
+import type { Pace } from './pace.js'
+import type { Generator } from './puzzles/generator.js'
+import type { Board } from './rooms/board.js'
 import type { MoveQueue } from './rooms/move-queue.js'
 import type { ProgressRelay } from './rooms/progress-relay.js'
+import type { DayTables } from './scores/day-tables.js'
+import type { ScoresRelay } from './scores/scores-relay.js'
+import type { SignIn } from './sign-in/identity.js'
 import type { Day } from './time/calendar.js'
 import type { Clock } from './time/clock.js'
 import type { Limiters } from './transport/rate-limit.js'
@@ -18,7 +25,16 @@ export interface Context {
   bus?: Bus<Announcement>
   moves: MoveQueue
   progress: ProgressRelay
+  tellScores: ScoresRelay
   load: Load
+  signIn: SignIn
+  generator: Generator
+  /** Apart, so that a long listing of the store never holds up the same player's race. */
+  pace: { sockets: Pace; http: Pace }
+  /** The database has the last word on all of these. */
+  caches: { boards: Cache<Board>; dailyPuzzles: Cache<Promise<unknown>>; days: Cache<Promise<DayTables>> }
+  /** The rooms whose next puzzle this instance is drawing. */
+  starting: Set<string>
   io: RaceSocketServer
   clock: Clock
   limiters: Limiters

@@ -1,4 +1,4 @@
-// docs/race-server.md states all of these. Times are in milliseconds.
+// docs/race-server.md states these. Times are in milliseconds.
 
 const SECOND = 1000
 const MINUTE = 60 * SECOND
@@ -25,6 +25,10 @@ export const TIMES = {
   probe: SECOND / 2,
   /** How long a failed commit of moves counts against health, if none succeeds. */
   failure: 5 * SECOND,
+  /** How long a token is taken without a new check of its signature. */
+  checkedToken: MINUTE,
+  /** How long boards, daily puzzles and tables stay in memory. */
+  cached: 10 * MINUTE,
 }
 
 /** How long the database is waited for. Unlike `TIMES`, these pass in real time also in tests. */
@@ -40,6 +44,8 @@ export const WAITS = {
   health: SECOND,
   /** For a server that is stopping to let go of the SQLite folder. */
   folder: 2 * SECOND,
+  /** What a player waits for each millisecond of work beyond a burst. It gives them a tenth of the processor. */
+  rest: 10,
 }
 
 export type Waits = typeof WAITS
@@ -52,12 +58,20 @@ export const LIMITS = {
   secretLength: 32,
   idLength: 200,
   movesPerRace: 10_000,
+  moveBytes: 1000,
   roomsPerPlayer: 20,
   roomsPerTeam: 2000,
   dailiesPerTeam: 10_000,
   connectionsPerPlayer: 20,
   requestsInHand: 300,
   leaders: 10,
+
+  bodyBytes: 256 * 1024,
+  callsInHand: 100,
+  keyLength: 1000,
+  keysPerRequest: 100,
+  bytesPerUser: 50_000_000,
+  resultsPerPage: 500,
 }
 
 export interface Rate {
@@ -70,6 +84,9 @@ export const RATES = {
   /** Apart from other requests, so that following a busy team can never hold up a finish. */
   leaderboard: { burst: 30, perSecond: 2 },
   request: { burst: 60, perSecond: 3 },
+  connection: { burst: 60, perSecond: 1 },
+  /** The store and administration. */
+  http: { burst: 600, perSecond: 50 },
   unknownCode: { burst: 20, perSecond: 0.1 },
   /** Guests can change their identity at will, so their unknown codes also count by address. */
   unknownCodeByAddress: { burst: 100, perSecond: 1 },

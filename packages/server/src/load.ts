@@ -41,7 +41,10 @@ export function createLoad({ capacity, logger }: Config, clock: Clock, watchersO
 
   return {
     follow(room: string, { players }: RoomView): void {
-      const count = players.filter(({ status, online }) => status === 'playing' && online).length
+      const here = players.filter(({ online }) => online)
+      // Those who only wait for their puzzle to be drawn have been let in already.
+      const isStarting = here.length > 1 && here.every(({ ready }) => ready)
+      const count = here.filter(({ status }) => isStarting || status === 'playing').length
       if (count > 0) playing.set(room, count)
       else playing.delete(room)
     },

@@ -3,6 +3,7 @@ import { GAMES, integerIn, invalidOption, oneOf } from '@puzzle-widgets/core/int
 import { pino } from 'pino'
 import { checkGames } from './games.js'
 import { CAPACITY, LIMITS, TIMES } from './limits.js'
+import { checkJwks, type JwksOptions } from './sign-in/jwks-options.js'
 
 /** The part of a pino logger that the server uses. `console` fits too. */
 export interface RaceLogger {
@@ -16,6 +17,8 @@ export interface RaceServerOptions {
   games?: readonly GameDefinition[]
   /** The key that tokens are signed with, of 32 characters or more. Defaults to `PUZZLE_WIDGETS_SECRET`. */
   secret?: string
+  /** An identity provider whose tokens are accepted, besides those signed with the secret. */
+  jwks?: JwksOptions
   /** Lets in players who give only a name. They form one team of their own. */
   guests?: boolean
   /** The origins, besides the server's own, whose pages may connect, such as `https://admin.example.com`. */
@@ -38,10 +41,10 @@ export type Config = ReturnType<typeof checkOptions>
 
 const refuse = (option: string, message: string) => new PuzzleError('invalid-option', message, { option })
 
-function checkSecret(secret: unknown, guests: boolean): string | undefined {
+function checkSecret(secret: unknown, hasOtherSignIn: boolean): string | undefined {
   if (secret === undefined) {
-    if (guests) return undefined
-    throw refuse('secret', 'Nobody could sign in. Set PUZZLE_WIDGETS_SECRET, or allow guests.')
+    if (hasOtherSignIn) return undefined
+    throw refuse('secret', 'Nobody could sign in. Set PUZZLE_WIDGETS_SECRET or a JWKS URL, or allow guests.')
   }
   if (typeof secret === 'string' && secret.length >= LIMITS.secretLength) return secret
   throw refuse(
@@ -78,9 +81,11 @@ export function checkOptions(options: RaceServerOptions) {
   if (databaseUrl !== undefined && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
     throw refuse('databaseUrl', 'The database URL (DATABASE_URL) must begin with postgres://.')
   }
+  const jwks = options.jwks === undefined ? undefined : checkJwks(options.jwks)
   const logger: RaceLogger = options.logger ?? pino()
   return {
     guests,
+    jwks,
     data,
     databaseUrl,
     logger,
@@ -89,6 +94,6 @@ export function checkOptions(options: RaceServerOptions) {
     timeZone: checkTimeZone(options.timeZone),
     countdown: integerIn('countdown', options.countdown ?? TIMES.countdown, 0, 60_000),
     capacity: integerIn('capacity', options.capacity ?? CAPACITY[databaseUrl ? 'postgres' : 'sqlite'], 1),
-    secret: checkSecret(options.secret ?? (process.env.PUZZLE_WIDGETS_SECRET || undefined), guests),
+    secret: checkSecret(options.secret ?? (process.env.PUZZLE_WIDGETS_SECRET || undefined), guests || !!jwks),
   }
 }

@@ -3,22 +3,28 @@ import { RACE_PATH } from '@puzzle-widgets/core/internal/race'
 import { Server as SocketServer } from 'socket.io'
 import type { Announcement } from './announcements.js'
 import { deliver } from './announcing.js'
+import { createCache } from './cache.js'
 import type { Context } from './context.js'
 import { openDatabase } from './database/open.js'
 import { createHealthCheck } from './health.js'
-import { LIMITS, WAITS, type Waits } from './limits.js'
+import { createApi } from './http/api.js'
+import { LIMITS, TIMES, WAITS, type Waits } from './limits.js'
 import { createLoad } from './load.js'
 import type { Config } from './options.js'
+import { createPace } from './pace.js'
+import { createGenerator } from './puzzles/generator.js'
 import { randomId } from './random-id.js'
 import { createMoveQueue } from './rooms/move-queue.js'
 import { commitMoves } from './rooms/playing.js'
 import { createProgressRelay } from './rooms/progress-relay.js'
 import { createUpkeep, dropConnections } from './rooms/upkeep.js'
+import { createScoresRelay } from './scores/scores-relay.js'
+import { createSignIn } from './sign-in/identity.js'
 import { createCalendar } from './time/calendar.js'
 import { systemClock, type Clock } from './time/clock.js'
 import { serveConnections } from './transport/connections.js'
 import { createLimiters } from './transport/rate-limit.js'
-import { divertRacePath } from './transport/route.js'
+import { divertPaths } from './transport/route.js'
 import { roomChannel, type RaceSocketServer } from './transport/socket.js'
 
 export interface Service {
@@ -53,6 +59,16 @@ export async function startService(
     moves: createMoveQueue((group) => commitMoves(context, group), database.shared),
     progress: createProgressRelay((room, update) => io.to(roomChannel(room)).emit('progress', update)),
     load: createLoad(config, clock, (room) => io.sockets.adapter.rooms.get(roomChannel(room))?.size ?? 0),
+    tellScores: createScoresRelay(io),
+    signIn: createSignIn(config, salt, clock),
+    generator: createGenerator(),
+    pace: { sockets: createPace(waits.rest), http: createPace(waits.rest) },
+    caches: {
+      boards: createCache(clock, TIMES.cached),
+      dailyPuzzles: createCache(clock, TIMES.cached),
+      days: createCache(clock, TIMES.cached),
+    },
+    starting: new Set(),
     io,
     clock,
     limiters: createLimiters(clock),
@@ -61,12 +77,14 @@ export async function startService(
     wakeBy: (time) => upkeep.wakeBy(time),
   }
   const upkeep = createUpkeep(context)
-  const stopServing = serveConnections(context, salt)
+  const stopServing = serveConnections(context)
+  const api = createApi(context)
 
   async function shutDown(): Promise<void> {
-    await stopServing()
+    await Promise.all([stopServing(), api.stop()])
     // The other instances tidy up after one that could not.
     await upkeep.stop().catch((err: unknown) => config.logger.error({ err }, 'could not sign off'))
+    await context.generator.close()
     await io.close()
     await context.bus?.close()
     await database.close()
@@ -75,7 +93,10 @@ export async function startService(
   try {
     context.bus = await database.openBus?.<Announcement>(salt, {
       onMessage: (announcement) => deliver(context, announcement),
-      onGap: () => dropConnections(context),
+      onGap() {
+        context.caches.days.drop()
+        dropConnections(context)
+      },
       onError: (err) => config.logger.warn({ err }, 'cannot hear the database'),
     })
     await upkeep.start()
@@ -84,7 +105,7 @@ export async function startService(
     throw error
   }
 
-  const restoreHost = divertRacePath(host, inner, config)
+  const restoreHost = divertPaths(host, inner, api.handle, config)
   let closing: Promise<void> | undefined
   return {
     isHealthy: createHealthCheck(context, waits),

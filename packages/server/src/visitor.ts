@@ -1,5 +1,4 @@
-import type { Board } from './rooms/board.js'
-import type { Identity } from './transport/identity.js'
+import type { Identity } from './sign-in/identity.js'
 import type { RaceSocket } from './transport/socket.js'
 
 /** One connection. */
@@ -10,6 +9,4 @@ export interface Visitor {
   room?: string
   /** That room's code. It outlasts the seat, so that the player can return to a room that closed behind them. */
   lastCode?: string
-  /** Saves replaying the log on every move. The database has the last word. */
-  cached?: { race: string; board: Board }
 }

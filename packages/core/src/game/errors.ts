@@ -20,10 +20,15 @@ export type PuzzleErrorCode =
   | 'unreadable-entry'
   | 'invalid-backup'
   | RaceErrorCode
+  | HttpErrorCode
+
+/** The codes that only the server's store and administration have. */
+type HttpErrorCode = 'forbidden' | 'not-found' | 'store-full'
 
 /** The codes that only races have. */
 export type RaceErrorCode =
   | 'connection-failed'
+  | 'origin-refused'
   | 'unsupported-protocol'
   | 'unauthorized'
   | 'token-expired'

@@ -8,7 +8,7 @@ export type SessionStatus = 'ready' | 'playing' | 'won' | 'lost' | 'revealed'
 type Stack<T> = { readonly top: T; readonly rest: Stack<T> } | undefined
 
 /** All that follows from a puzzle and its log. */
-interface Progress<State> {
+export interface Progress<State> {
   readonly state: State
   readonly status: SessionStatus
   readonly past: Stack<State>

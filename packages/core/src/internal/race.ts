@@ -5,17 +5,25 @@ export {
   RACE_LIMITS,
   RACE_PATH,
   RACE_PROTOCOL,
+  SERVER_PATH,
   type Credentials,
-  type Leaderboard,
   type RaceEvents,
   type RaceIntent,
   type Racer,
   type RaceReply,
   type RaceRequests,
-  type RaceSettings,
   type Refusal,
   type RoomView,
   type Seat,
-  type Standing,
+  type Welcome,
 } from '../race/protocol.js'
-export { parseRaceSettings } from '../race/settings.js'
+export {
+  CONTEST_PERIODS,
+  type Attempt,
+  type ContestPeriod,
+  type Leaderboard,
+  type PlayerDay,
+  type Standing,
+  type Standings,
+} from '../race/contest.js'
+export { parseRaceSettings, type RaceSettings } from '../race/settings.js'

@@ -1,6 +1,7 @@
 // For the code that shows results and streaks.
 
-export { resultsToCsv } from '../records/csv.js'
+export { BYTE_ORDER_MARK, csvLine, resultsToCsv } from '../records/csv.js'
+export { readDayList, writeDayList } from '../records/day-list.js'
 export { categoryKey, MAX_NAME_LENGTH, type Category } from '../records/results.js'
 export { summarizeCategory, summarizeResults } from '../records/statistics.js'
 export {

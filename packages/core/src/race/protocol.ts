@@ -1,21 +1,20 @@
 // What the race server and its clients say to each other. docs/race-server.md gives the rules.
 
 import type { PuzzleErrorCode, PuzzleErrorDetails } from '../game/errors.js'
-import type { GameSettings } from '../game/settings.js'
+import type { ContestPeriod, Leaderboard, PlayerDay, Standings } from './contest.js'
+import type { RaceSettings } from './settings.js'
 
 /** A server lets in only clients of its own version. Raise it with any change that an older peer would misread. */
 export const RACE_PROTOCOL = 2
 
-/** The Socket.IO path, chosen to stay clear of a host's own Socket.IO server. */
-export const RACE_PATH = '/puzzle-widgets/socket'
+/** All of the server's routes are under it, to stay clear of a host's own. */
+export const SERVER_PATH = '/puzzle-widgets'
+
+/** The Socket.IO path. */
+export const RACE_PATH = `${SERVER_PATH}/socket`
 
 /** The limits that a client has to know. */
 export const RACE_LIMITS = { players: 16, nameLength: 40, codeLength: 6, intentsPerMessage: 100 } as const
-
-/** A game's name, with those settings that it has. In a request, a missing one takes its usual value. */
-export interface RaceSettings extends GameSettings {
-  game: string
-}
 
 /** Sent as Socket.IO's `auth`. A guest is known by name and by a random key that their browser keeps. */
 export interface Credentials {
@@ -38,7 +37,7 @@ export interface Racer {
   status: 'waiting' | 'playing' | 'finished' | 'out'
   /** 0 to 100, and 100 only once finished. */
   progress: number
-  /** In a daily, the rank in the team's table at the moment of the finish. */
+  /** In a daily, the rank among colleagues at the moment of the finish. */
   place?: number
   /** The server's milliseconds from the start to the finish. */
   elapsed?: number
@@ -60,7 +59,7 @@ export interface RoomView {
   /** Never falls, so that a view that arrives late can be told from a newer one. */
   revision: number
   settings: RaceSettings
-  /** The date, if this is one player's attempt at the team's daily puzzle. */
+  /** The date, if this is one player's attempt at a daily puzzle. */
   daily?: string
   phase: 'lobby' | 'countdown' | 'racing' | 'over'
   /** In the order of joining. */
@@ -73,34 +72,10 @@ export interface RoomView {
 export interface Seat {
   room: RoomView
   you: string
-  /** The player's accepted intents in the present race. */
+  /** The player's accepted intents in the present race, or the first page of them. */
   log: RaceIntent[]
-}
-
-export interface Standing {
-  id: string
-  name: string
-  /** Equal scores share a rank. */
-  rank: number
-  /** Milliseconds for the daily puzzle, and otherwise wins. */
-  score: number
-}
-
-/** Each table has the leaders, and then the player's own row if it is further down. */
-export interface Leaderboard {
-  you: string
-  /** Today on the server. */
-  date: string
-  /** Milliseconds until that date ends. */
-  endsIn: number
-  /** Today's, unless one from before midnight is still running. */
-  attempt: 'open' | 'started' | 'used'
-  /** The date on which that attempt began. */
-  attemptDate?: string
-  daily: Standing[]
-  yesterday: Standing[]
-  week: Standing[]
-  allTime: Standing[]
+  /** How many there are in all. */
+  moves: number
 }
 
 /** A connection sits in one room at a time. Taking a seat gives up watching the one before. */
@@ -121,10 +96,24 @@ export interface RaceRequests {
    */
   resume(request: { games: string[] }): Seat | null
   /** Starts today's one attempt, or returns to the current one. With `date`, it only returns to that day's. */
-  daily(request: { game: string; date?: string }): Seat
+  daily(request: {
+    game: string
+    date?: string
+    /** The page has counted down by itself, so the clock starts at once. */
+    isCountedDown?: boolean
+  }): Seat
   /** Returns to a running attempt, in the first of these games that has one. It never starts one. */
   resumeDaily(request: { games: string[] }): Seat | null
+  /** Is refused as `join` would be, or with `mayOpen` as `open` would be, and changes nothing. */
+  look(request: { code: string; mayOpen: boolean }): null
   leave(request: Record<string, never>): null
+  /**
+   * Takes this connection out of its room, so that no start waits for it. The player keeps their seat, except that
+   * `forGood` gives it up if they are neither racing nor there in another window.
+   */
+  stepAway(request: { forGood: boolean }): null
+  /** The next page of the player's log. */
+  log(request: { race: string; from: number }): RaceIntent[]
   /** Allowed whenever the player is not playing, so that it also asks for a rematch. */
   ready(request: { ready: boolean }): null
   /** Takes all of the intents or none. `from` is how many the server has accepted so far. */
@@ -133,17 +122,36 @@ export interface RaceRequests {
   giveUp(request: { race: string }): null
   /** Also subscribes to `scores`. */
   leaderboard(request: { game: string }): Leaderboard
+  /** In one game, or in all together. Also subscribes to `scores`. */
+  standings(request: { game?: string; period: ContestPeriod }): Standings
+  /** How the player's daily puzzles of these games stand. */
+  today(request: { games: string[] }): PlayerDay
+}
+
+export interface Welcome {
+  /** The names of the games that this server races. */
+  games: string[]
+  /** Whom the credentials name. */
+  you: string
+  /** Whether the player's team is one of an organisation's. */
+  hasOrg: boolean
+  /** Milliseconds before a start. */
+  countdown: number
 }
 
 export interface RaceEvents {
-  /** The first thing that a connection hears: the names of the games that this server races. */
-  welcome(server: { games: string[] }): void
+  /** The first thing that a connection hears. */
+  welcome(welcome: Welcome): void
   room(room: RoomView): void
   progress(update: { race: string; player: string; progress: number }): void
   /** The room expired, or the player left it in another tab. */
   closed(room: { code: string }): void
-  /** The team's leaderboard for this game has changed. */
-  scores(change: { game: string }): void
+  /** The player has moved in another window. A long batch comes without its `intents`. */
+  moved(batch: { race: string; from: number; intents?: RaceIntent[] }): void
+  /** One of the player's daily attempts has begun or ended. */
+  attempt(change: { game: string }): void
+  /** This game's tables have changed. Watchers spread their requests over so many milliseconds. */
+  scores(change: { game: string; spread: number }): void
 }
 
 /** Also the `data` of the `connect_error` with which a connection is refused. */

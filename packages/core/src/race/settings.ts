@@ -1,7 +1,11 @@
 import type { GameBasics } from '../game/definition.js'
 import { invalidOption } from '../game/options.js'
 import { presetsOf, type Choices, type GameSettings, type SettingName } from '../game/settings.js'
-import type { RaceSettings } from './protocol.js'
+
+/** A game's name, with those settings that it has. In a request, a missing one takes its usual value. */
+export interface RaceSettings extends GameSettings {
+  game: string
+}
 
 type Value = GameSettings[SettingName]
 

@@ -2,7 +2,7 @@ import { localDate } from '../game/days.js'
 import type { GameResult } from './results.js'
 
 /** Without it, Excel reads the file in the system's code page and garbles Chinese names. */
-const BYTE_ORDER_MARK = '\uFEFF'
+export const BYTE_ORDER_MARK = '\uFEFF'
 
 type Column = (result: GameResult) => string | number | undefined
 
@@ -37,7 +37,10 @@ function field(value: string | number = ''): string {
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replace(/"/g, '""')}"` : inert
 }
 
+export const csvLine = (values: readonly (string | number | undefined)[]): string =>
+  `${values.map((value) => field(value)).join(',')}\r\n`
+
 export function resultsToCsv(results: readonly GameResult[]): string {
-  const rows = results.map((result) => Object.values(COLUMNS).map((read) => field(read(result))))
-  return BYTE_ORDER_MARK + [Object.keys(COLUMNS), ...rows].map((row) => `${row.join(',')}\r\n`).join('')
+  const rows = results.map((result) => Object.values(COLUMNS).map((read) => read(result)))
+  return BYTE_ORDER_MARK + [Object.keys(COLUMNS), ...rows].map(csvLine).join('')
 }

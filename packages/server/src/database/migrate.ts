@@ -42,6 +42,24 @@ const MIGRATIONS: ((shared: boolean) => string[])[] = [
     'create index puzzle_drawn_codes_by_age on puzzle_drawn_codes (drawn_at)',
     ...(shared ? ['drop table puzzle_events'] : []),
   ],
+  (shared) => [
+    'alter table puzzle_dailies rename column team to league',
+    'alter table puzzle_players add column sub text',
+    "alter table puzzle_results add column league text not null default ''",
+    'alter table puzzle_results add column struck integer not null default 0',
+    'drop index puzzle_results_by_table',
+    'update puzzle_results set league = team',
+    // Each of these holds all that its queries read.
+    `create index puzzle_results_by_league on puzzle_results
+      (league, date, kind, game, team, elapsed, finished_at, player, race, struck)`,
+    'create index puzzle_results_by_player on puzzle_results (player, kind, game, date)',
+    `create index puzzle_race_wins on puzzle_results (team, game, player, date, finished_at)
+      where kind = 'race' and place = 1 and struck = 0`,
+    // A listing is a range of keys, so they must sort by their bytes.
+    `create table puzzle_saves (owner text not null, key text ${shared ? 'collate "C"' : ''} not null,
+      size integer not null, value text not null, primary key (owner, key))`,
+    'create table puzzle_save_usage (owner text primary key, bytes bigint not null)',
+  ],
 ]
 
 async function readSetting(queries: Queries, name: Tables['puzzle_settings']['name'], initial: string) {

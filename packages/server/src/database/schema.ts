@@ -20,14 +20,16 @@ export interface Tables {
   puzzle_latest_rooms: { player: string; game: string; room: string }
   puzzle_instances: { id: string; seen_at: number }
   puzzle_connections: { room: string; socket: string; player: string; instance: string }
-  puzzle_dailies: { team: string; game: string; date: string; puzzle: string }
+  puzzle_dailies: { league: string; game: string; date: string; puzzle: string }
   /** Codes that the server gave to rooms, kept so that an old invitation is not taken for a host's name. */
   puzzle_drawn_codes: { team: string; code: string; drawn_at: number }
-  puzzle_players: { id: string; name: string }
+  /** A guest has no `sub`, and nor has a user whose last finish was stored by schema version 1 or 2. */
+  puzzle_players: { id: string; name: string; sub: string | null }
   puzzle_results: {
     race: string
     player: string
     team: string
+    league: string
     game: string
     kind: 'race' | 'daily'
     /** The daily puzzle's date, or the date of a race's finish. */
@@ -35,7 +37,13 @@ export interface Tables {
     place: number
     elapsed: number
     finished_at: number
+    /** 1 if an admin has taken it out of the tables. */
+    struck: 0 | 1
   }
+  /** `owner` is a player's id, `value` is JSON, and `size` is what the row counts against their limit. */
+  puzzle_saves: { owner: string; key: string; size: number; value: string }
+  /** The sum of an owner's sizes. */
+  puzzle_save_usage: { owner: string; bytes: number }
 }
 
 export type Queries = Kysely<Tables>

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import type { RaceIntent } from '@puzzle-widgets/core/internal/race'
 import type { Visitor } from '../visitor.js'
+import type { Board } from './board.js'
 
 /** A `play` request that is waiting for its commit. */
 export interface Play {
@@ -8,8 +9,9 @@ export interface Play {
   room: string
   race: string
   from: number
-  /** Their moves are as the client sent them, until the room says which game is to read them. */
   intents: RaceIntent[]
+  /** After the intents. */
+  board: Board
   arrivedAt: number
   /** How many groups have found its room locked. */
   misses: number
@@ -30,27 +32,15 @@ const PAUSE = { perMove: 5, most: 35, mostIfShared: 55 }
  */
 export function createMoveQueue(commit: (group: Play[]) => Promise<Play[]>, isShared = false) {
   const longestPause = isShared ? PAUSE.mostIfShared : PAUSE.most
-  let waiting: Play[] = []
+  const waiting: Play[] = []
   let running = false
-
-  /** A player's second tab waits, since its board may have to be read from what the first one wrote. */
-  function takeGroup(): Play[] {
-    const group = new Map<string, Play>()
-    waiting = waiting.filter((play) => {
-      const { id } = play.visitor.player
-      if (group.size >= GROUP_SIZE || group.has(id)) return true
-      group.set(id, play)
-      return false
-    })
-    return [...group.values()]
-  }
 
   async function run(): Promise<void> {
     running = true
     while (waiting.length > 0) {
       await nextTurn()
       const startedAt = performance.now()
-      const group = takeGroup()
+      const group = waiting.splice(0, GROUP_SIZE)
       const again = await commit(group)
       waiting.unshift(...again)
       const crowd = group.length - 1 + again.length

@@ -1,34 +1,25 @@
-// Moves are committed in groups. Each is checked under its room's lock, and answered only after the commit.
+// A move is played by the rules first. Moves are then committed in groups: each is checked against its room under
+// the room's lock, and answered only after the commit.
 
 import { PuzzleError } from '@puzzle-widgets/core'
 import { transact } from '../announcing.js'
 import type { Context } from '../context.js'
 import { groupQueries, type MovesRow } from '../database/group-queries.js'
-import { gameNamed } from '../games.js'
 import { LIMITS } from '../limits.js'
 import { serverError } from '../transport/errors.js'
-import { parseMoves } from '../transport/messages.js'
+import { parseMoves, type RequestOf } from '../transport/messages.js'
 import type { Visitor } from '../visitor.js'
-import { replayBoard, type Board } from './board.js'
+import { boardKey, playOn, progressOf, storedBoard } from './board.js'
 import { readLog } from './log.js'
 import type { Play } from './move-queue.js'
-import { checkRacer, checkStarted, seatedRoom } from './racing.js'
-import type { Room, Run } from './room.js'
+import { checkRacer, peekRacer, seatedRoom } from './racing.js'
+import { memberOf, type Room, type Run } from './room.js'
 import { changeRoom, type Change } from './store.js'
 
 /** After this many groups have passed a locked room over, a move waits for the lock by itself. */
 const MISSES = 8
-
-export function play(
-  { moves, clock }: Context,
-  visitor: Visitor,
-  { race, from, intents }: Pick<Play, 'race' | 'from' | 'intents'>,
-): Promise<null> {
-  const room = seatedRoom(visitor)
-  return new Promise((resolve, reject) =>
-    moves.add({ visitor, room, race, from, intents, arrivedAt: clock.now(), misses: 0, resolve, reject }),
-  )
-}
+/** An announcement has to fit one of PostgreSQL's notifications. */
+const RELAYED_LENGTH = 2000
 
 function checkBatch({ moves }: Run, from: number, size: number): void {
   if (from !== moves) {
@@ -40,53 +31,66 @@ function checkBatch({ moves }: Run, from: number, size: number): void {
     throw new PuzzleError('too-many-moves', `A race allows ${limit} moves.`, { limit })
 }
 
+/** The player's board after `from` intents. */
+async function boardAt(context: Context, visitor: Visitor, { race, from, intents }: RequestOf<'play'>) {
+  const racer = await peekRacer(context, visitor, race)
+  checkBatch(racer.run, from, intents.length)
+  return storedBoard(context, visitor.player.id, racer)
+}
+
+export async function play(context: Context, visitor: Visitor, request: RequestOf<'play'>): Promise<null> {
+  const { race, from } = request
+  const [room, player] = [seatedRoom(visitor), visitor.player.id]
+  const { boards } = context.caches
+  const key = boardKey(race, player)
+  const known = boards.get(key)
+  const before = known?.moves === from ? known : await boardAt(context, visitor, request)
+  const intents = parseMoves(before.game, request.intents)
+  const board = await playOn(context, player, before, intents)
+  const arrivedAt = context.clock.now()
+  await new Promise((resolve, reject) =>
+    context.moves.add({ visitor, room, race, from, intents, board, arrivedAt, misses: 0, resolve, reject }),
+  )
+  boards.set(key, board)
+  return null
+}
+
+export async function log(context: Context, visitor: Visitor, { race, from }: RequestOf<'log'>) {
+  const { room } = await peekRacer(context, visitor, race)
+  return readLog(context, context.database.queries, room.id, visitor.player.id, from)
+}
+
 interface Accepted {
   play: Play
-  board: Board
   row: MovesRow
 }
 
 /** Changes the room in memory, or throws and leaves it as it was. */
-async function judge(
-  context: Context,
-  { trx, announce, room, now }: Omit<Change, 'close'>,
-  play: Play,
-): Promise<Accepted> {
-  const { visitor, from } = play
+function accept({ announce, room, now }: Pick<Change, 'announce' | 'room' | 'now'>, play: Play): Accepted {
+  const { visitor, race, from, intents, board } = play
   const player = visitor.player.id
-  const { race, run } = checkRacer(room, visitor, play.race)
-  checkStarted(room)
-  const game = gameNamed(context.config.games, room.settings.game)
-  const intents = parseMoves(game, play.intents)
+  const { run } = checkRacer(room, visitor, race)
   checkBatch(run, from, intents.length)
-  let board = visitor.cached?.race === race.id ? visitor.cached.board : undefined
-  if (board?.moves !== from) {
-    // A replay costs far more than a move, so it is not allowed at the rate of moves.
-    if (from > 0) context.limiters.request.take(player)
-    board = replayBoard(game, race.puzzle, from > 0 ? await readLog(trx, room.id, player) : [])
-  }
-  // The board is cached again only after the commit, so a refused batch leaves no trace.
-  visitor.cached = undefined
-  board.play(intents)
-
-  const progress = board.progress()
+  const text = JSON.stringify(intents)
+  const progress = progressOf(board)
   if (progress !== run.progress)
-    announce({ type: 'progress', room: room.id, update: { race: race.id, player, progress } })
+    announce({ type: 'progress', room: room.id, update: { race, player, progress } })
+  if (memberOf(room, player)?.hasWindows) {
+    const batch = { race, from, intents: text.length <= RELAYED_LENGTH ? intents : undefined }
+    announce({ type: 'moved', player, socket: visitor.socket.id, batch })
+  }
   run.progress = progress
   run.moves = board.moves
   room.activeAt = now
-  return { play, board, row: { room: room.id, player, position: from, intents: JSON.stringify(intents) } }
+  return { play, row: { room: room.id, player, position: from, intents: text } }
 }
 
-function acknowledge({ play, board }: Accepted): void {
-  play.visitor.cached = { race: play.race, board }
-  play.resolve(null)
-}
+const acknowledge = ({ play }: Accepted) => play.resolve(null)
 
 /** For a room that is gone, stays locked, or has something due, such as the end of its countdown. */
 function playAlone(context: Context, play: Play): void {
   changeRoom(context, { id: play.room }, async (change) => {
-    const accepted = await judge(context, change, play)
+    const accepted = accept(change, play)
     await change.trx.insertInto('puzzle_moves').values(accepted.row).execute()
     return accepted
   }).then(({ value }) => acknowledge(value), play.reject)
@@ -110,7 +114,7 @@ function storeGroup(context: Context, group: Play[]) {
       else {
         try {
           const room: Room = changed.get(row.id) ?? JSON.parse(row.state)
-          outcome.accepted.push(await judge(context, { trx, announce, room, now }, play))
+          outcome.accepted.push(accept({ announce, room, now }, play))
           changed.set(row.id, room)
         } catch (error) {
           play.reject(error)

@@ -5,31 +5,31 @@ import type { Queries } from '../database/schema.js'
 import { TIMES } from '../limits.js'
 import { changeRoom, unlessGone, type Change } from './store.js'
 
-async function markOffline({ trx, room, now }: Change): Promise<void> {
+/** Brings the members into line with the room's connections. */
+async function notePresence({ trx, room, now }: Change): Promise<void> {
   const rows = await trx
     .selectFrom('puzzle_connections')
     .select('player')
     .where('room', '=', room.id)
     .execute()
   for (const member of room.members) {
-    if (rows.some(({ player }) => player === member.id)) continue
+    const windows = rows.filter(({ player }) => player === member.id).length
+    member.hasWindows = windows > 1 || undefined
+    if (windows > 0) continue
     member.offlineSince ??= now
     // Otherwise the return of a page that nobody is looking at could start a race.
     member.ready = false
   }
 }
 
-export async function addConnection(
-  { instance }: Context,
-  { trx, room }: Change,
-  socket: string,
-  player: string,
-) {
+export async function addConnection({ instance }: Context, change: Change, socket: string, player: string) {
+  const { trx, room } = change
   await trx
     .insertInto('puzzle_connections')
     .values({ room: room.id, socket, player, instance })
     .onConflict((conflict) => conflict.doNothing())
     .execute()
+  await notePresence(change)
 }
 
 export async function removeConnection(change: Change, socket: string): Promise<void> {
@@ -39,7 +39,7 @@ export async function removeConnection(change: Change, socket: string): Promise<
     .where('room', '=', room.id)
     .where('socket', '=', socket)
     .execute()
-  await markOffline(change)
+  await notePresence(change)
 }
 
 /** Returns the sockets that the player had in the room. */
@@ -93,7 +93,7 @@ export async function removeOrphans(context: Context): Promise<void> {
         .where('room', '=', room)
         .where('instance', 'not in', living(trx))
         .execute()
-      await markOffline(change)
+      await notePresence(change)
     }).catch(unlessGone)
   }
 }

@@ -2,15 +2,13 @@
 
 import { PuzzleError } from '@puzzle-widgets/core'
 import type { Context } from '../context.js'
-import { gameNamed } from '../games.js'
 import { dailyRank, recordResult } from '../scores/results.js'
 import type { Visitor } from '../visitor.js'
-import { replayBoard } from './board.js'
+import { boardKey, isSolved, storedBoard } from './board.js'
 import { rememberRoom } from './latest.js'
-import { readLog } from './log.js'
 import { isPlaying, memberOf, type Member, type Race, type Room, type Run } from './room.js'
 import { placeFinisher } from './rules.js'
-import { changeRoom, roomNotFound, type Change } from './store.js'
+import { changeRoom, peekRoom, roomNotFound, type Change } from './store.js'
 
 const notRacing = (reason: string) => new PuzzleError('not-racing', reason)
 
@@ -40,6 +38,15 @@ export function checkStarted({ phase }: Room): void {
   if (phase === 'countdown') throw notRacing('The race has not started yet.')
 }
 
+/** The same as the room stands now, without locking it. The race must have started. */
+export async function peekRacer({ database, clock }: Context, visitor: Visitor, raceId: string) {
+  const room = await peekRoom(database.queries, seatedRoom(visitor), clock.now())
+  if (!room) throw roomNotFound()
+  const racer = { room, ...checkRacer(room, visitor, raceId) }
+  checkStarted(room)
+  return racer
+}
+
 async function asRacer<T>(
   context: Context,
   visitor: Visitor,
@@ -51,7 +58,7 @@ async function asRacer<T>(
     change.room.activeAt = change.now
     return apply(change, race, run)
   })
-  visitor.cached = undefined
+  context.caches.boards.drop(boardKey(raceId, visitor.player.id))
   return value
 }
 
@@ -67,7 +74,7 @@ export async function ready(context: Context, visitor: Visitor, request: { ready
     if (request.ready) {
       // Others may have filled the server while this waited for its turn.
       context.load.admit()
-      await rememberRoom(change, member.id)
+      await rememberRoom(change, visitor.player)
     }
     member.ready = request.ready
     room.activeAt = now
@@ -75,31 +82,33 @@ export async function ready(context: Context, visitor: Visitor, request: { ready
   return null
 }
 
-export function finish(context: Context, visitor: Visitor, request: { race: string }) {
+async function checkSolved(context: Context, visitor: Visitor, raceId: string): Promise<void> {
+  const player = visitor.player.id
+  const known = context.caches.boards.get(boardKey(raceId, player))
+  // No move can follow a solve, so a solved board cannot be out of date.
+  if (known && isSolved(known)) return
+  if (isSolved(await storedBoard(context, player, await peekRacer(context, visitor, raceId)))) return
+  throw new PuzzleError('not-solved', 'The moves that the server has accepted do not solve the puzzle.')
+}
+
+export async function finish(context: Context, visitor: Visitor, request: { race: string }) {
   const { player } = visitor
+  const { league } = player
+  await checkSolved(context, visitor, request.race)
   return asRacer(context, visitor, request.race, async ({ trx, announce, room, now }, race, run) => {
-    checkStarted(room)
     const { game } = room.settings
-    const log = await readLog(trx, room.id, player.id)
-    if (!replayBoard(gameNamed(context.config.games, game), race.puzzle, log).solved) {
-      throw new PuzzleError('not-solved', 'The moves that the server has accepted do not solve the puzzle.')
-    }
     const { place, elapsed } = placeFinisher(race, run, now)
     const date = room.daily?.date ?? context.dayAt(now).date
     const kind = room.daily ? 'daily' : 'race'
     await recordResult(trx, player, { place, elapsed, race: race.id, game, kind, date, finished_at: now })
-    if (place === 1) announce({ type: 'scores', team: player.team, game })
-    // Whoever finishes a daily is first in a room of one, and their rivals are in the team's table.
-    run.place = room.daily ? await dailyRank(trx, { team: player.team, game, date }, elapsed) : place
+    if (place === 1) announce({ type: 'scores', league, game, date })
+    // Whoever finishes a daily is first in a room of one, and their rivals are in the league's table.
+    run.place = room.daily ? await dailyRank(trx, { league, game, date }, elapsed) : place
     return { place: run.place, elapsed }
   })
 }
 
 export async function giveUp(context: Context, visitor: Visitor, request: { race: string }): Promise<null> {
-  await asRacer(context, visitor, request.race, ({ announce, room }, _race, run) => {
-    run.status = 'out'
-    // The leaderboard says whether the attempt is used.
-    if (room.daily) announce({ type: 'scores', team: room.team, game: room.settings.game })
-  })
+  await asRacer(context, visitor, request.race, (_change, _race, run) => void (run.status = 'out'))
   return null
 }

@@ -18,6 +18,8 @@ export interface Member {
   ready: boolean
   /** Absent while online. */
   offlineSince?: number
+  /** Has the room open in more than one window. */
+  hasWindows?: true
   /** Gone, and listed only for their part in the present race. */
   left?: true
   run?: Run

@@ -1,8 +1,7 @@
-import { slidingGame } from '@puzzle-widgets/core'
 import { expect, it } from 'vitest'
 import { HOUR, MINUTE } from '../testing/clock.js'
 import { isPlaying, type Room } from './room.js'
-import { admit, catchUp, dismiss, nextWake, placeFinisher, startIfReady } from './rules.js'
+import { admit, catchUp, dismiss, isReadyToStart, nextWake, placeFinisher, startRace } from './rules.js'
 
 function lobby(...names: string[]) {
   const settings = { game: 'sliding', size: 3 } as const
@@ -21,6 +20,8 @@ function lobby(...names: string[]) {
   return { room, members }
 }
 
+const startIfReady = (room: Room, now: number) => isReadyToStart(room, now) && startRace(room, {}, now)
+
 function finishAt(room: Room, index: number, now: number) {
   const { run } = room.members[index]
   if (!room.race || !run) throw new Error('No race has started.')
@@ -33,13 +34,13 @@ it('needs two players online, and all of those ready', () => {
     members: [, bo, cy],
   } = lobby('Ann', 'Bo', 'Cy')
   cy.ready = false
-  startIfReady(room, slidingGame, 0, 0)
+  startIfReady(room, 0)
   expect(room.phase).toBe('lobby')
   bo.offlineSince = cy.offlineSince = 0
-  startIfReady(room, slidingGame, 0, 0)
+  startIfReady(room, 0)
   expect(room.phase).toBe('lobby')
   admit(room, bo, 0)
-  startIfReady(room, slidingGame, 0, 0)
+  startIfReady(room, 0)
   expect(room.members.map(isPlaying)).toEqual([true, true, false])
 })
 
@@ -49,7 +50,7 @@ it.each([
   [40, 60],
 ])('after a win in %i minutes, ends the race at %i', (win, end) => {
   const { room } = lobby('Ann', 'Bo', 'Cy')
-  startIfReady(room, slidingGame, 0, 0)
+  startIfReady(room, 0)
   finishAt(room, 0, win * MINUTE)
   finishAt(room, 1, (win + 1) * MINUTE)
   catchUp(room, end * MINUTE - 1)
@@ -60,7 +61,7 @@ it.each([
 
 it('never gives a later place a better time, though clocks differ', () => {
   const { room } = lobby('Ann', 'Bo')
-  startIfReady(room, slidingGame, 0, 0)
+  startIfReady(room, 0)
   finishAt(room, 0, 5000)
   expect(finishAt(room, 1, 4990)).toEqual({ place: 2, elapsed: 5000 })
 })
@@ -71,13 +72,13 @@ it('lists a leaver until the next race, and forgets the absent after two hours',
     members: [ann, bo, cy, di],
   } = lobby('Ann', 'Bo', 'Cy', 'Di')
   const names = () => room.members.map(({ name }) => name).join()
-  startIfReady(room, slidingGame, 0, 0)
+  startIfReady(room, 0)
   dismiss(room, ann, 0)
   bo.offlineSince = 0
   catchUp(room, HOUR)
   expect(names()).toBe('Ann,Bo,Cy,Di')
   cy.ready = di.ready = true
-  startIfReady(room, slidingGame, HOUR, 0)
+  startIfReady(room, HOUR)
   expect(names()).toBe('Bo,Cy,Di')
   catchUp(room, 2 * HOUR)
   expect(names()).toBe('Cy,Di')
@@ -85,7 +86,7 @@ it('lists a leaver until the next race, and forgets the absent after two hours',
 
 it('never gives away the seat of somebody who is still in the race', () => {
   const { room, members } = lobby(...'abcdefghijklmnop')
-  startIfReady(room, slidingGame, 0, 0)
+  startIfReady(room, 0)
   members[0].offlineSince = 0
   dismiss(room, members[1], 0)
   expect(() => admit(room, { id: 'q', name: 'q' }, 10 * MINUTE)).toThrow('already has 16 players')

@@ -1,10 +1,9 @@
 // The rules of a room. These functions change the room that they are given, and touch nothing else.
 
-import { PuzzleError, type GameDefinition } from '@puzzle-widgets/core'
+import { PuzzleError } from '@puzzle-widgets/core'
 import { RACE_LIMITS } from '@puzzle-widgets/core/internal/race'
 import { TIMES } from '../limits.js'
 import { randomId } from '../random-id.js'
-import { drawPuzzle } from './puzzle.js'
 import { isOnline, isPlaying, type Member, type Race, type Room, type Run } from './room.js'
 
 const awayFor = (member: Member, now: number) => now - (member.offlineSince ?? now)
@@ -19,12 +18,11 @@ export function startRace(room: Room, puzzle: unknown, startsAt: number): void {
   room.phase = 'countdown'
 }
 
-/** Starts the next race if everybody wants it. */
-export function startIfReady(room: Room, game: GameDefinition, now: number, countdown: number): void {
-  const online = room.members.filter(isOnline)
-  if (online.length < 2 || !online.every(({ ready }) => ready)) return
-  if (room.members.some((member) => isPlaying(member) && awayFor(member, now) < TIMES.grace)) return
-  startRace(room, drawPuzzle(game, room.settings), now + countdown)
+/** Whether everybody wants the next race. */
+export function isReadyToStart({ members }: Room, now: number): boolean {
+  const online = members.filter(isOnline)
+  if (online.length < 2 || !online.every(({ ready }) => ready)) return false
+  return !members.some((member) => isPlaying(member) && awayFor(member, now) < TIMES.grace)
 }
 
 /** Applies what time has done. Any instance can do so at any moment, so no timer has to survive. */
@@ -41,10 +39,12 @@ export function catchUp(room: Room, now: number): void {
 
 export const expiryOf = (room: Room): number => room.daily?.keepUntil ?? room.activeAt + TIMES.idle
 
-/** The next moment at which `catchUp`, `startIfReady` or expiry may have something to do. */
+/** The next moment at which `catchUp`, a start or expiry may have something to do. */
 export function nextWake(room: Room, now: number): number {
   const { race, phase } = room
   const times = [expiryOf(room)]
+  // In case the instance that is drawing its puzzle fails.
+  if (isReadyToStart(room, now)) times.push(now + TIMES.heartbeat)
   if (race && phase !== 'over') times.push(phase === 'countdown' ? race.startsAt : race.endsAt)
   for (const member of room.daily ? [] : room.members) {
     if (member.offlineSince === undefined) continue

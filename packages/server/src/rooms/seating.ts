@@ -12,10 +12,10 @@ import { drawCode, rememberCode, wasDrawn } from './codes.js'
 import { rememberRoom, roomsToResume } from './latest.js'
 import { readLog } from './log.js'
 import { addConnection, release, removeConnection, removePlayer } from './presence.js'
-import { memberOf, viewRoom, type Room } from './room.js'
+import { isOnline, isPlaying, memberOf, viewRoom, type Room } from './room.js'
 import { admit, dismiss } from './rules.js'
-import { changeRoom, insertRoom, isRoomNotFound, roomNotFound, unlessGone } from './store.js'
-import type { Change, RoomKey } from './store.js'
+import { changeRoom, insertRoom, isRoomNotFound, peekRoom, roomNotFound, unlessGone } from './store.js'
+import type { Change, RoomKey, RoomLocator } from './store.js'
 
 export function newRoom(
   { clock }: Context,
@@ -43,7 +43,7 @@ export function newRoom(
 export async function takeSeat(
   context: Context,
   visitor: Visitor,
-  locate: RoomKey | ((trx: Queries) => Promise<RoomKey>),
+  locate: RoomLocator,
   prepare?: (change: Change) => void | Promise<void>,
 ): Promise<Seat> {
   const { socket, player, room: previous } = visitor
@@ -54,12 +54,17 @@ export async function takeSeat(
     if (room.daily && room.maker !== player.id) throw roomNotFound()
     // Throws if the room's game is no longer raced.
     gameNamed(context.config.games, room.settings.game)
-    admit(room, player, now)
+    const { run } = admit(room, player, now)
     await addConnection(context, change, socket.id, player.id)
-    if (!room.daily) await rememberRoom(change, player.id)
+    if (!room.daily) await rememberRoom(change, player)
     // Listening starts under the lock, so that no change can fall between the answer and the events.
     await socket.join(roomChannel((entered = room.id)))
-    return { race: room.race, log: await readLog(trx, room.id, player.id) }
+    const moves = run?.moves ?? 0
+    return {
+      race: room.race?.id,
+      moves,
+      log: moves > 0 ? await readLog(context, trx, room.id, player.id) : [],
+    }
   }).catch(async (error: unknown) => {
     if (entered && entered !== previous) await socket.leave(roomChannel(entered))
     throw error
@@ -72,10 +77,10 @@ export async function takeSeat(
     await release(context, previous, socket.id)
   }
   // Coming back may be what starts the next race, and the log is then the last one's.
-  const log = room.race === value.race ? value.log : []
+  const { log, moves } = room.race?.id === value.race ? value : { log: [], moves: 0 }
   const view = viewRoom(room, context.clock.now())
   context.load.follow(room.id, view)
-  return { room: view, you: player.id, log }
+  return { room: view, you: player.id, log, moves }
 }
 
 export function create(context: Context, visitor: Visitor, settings: RaceSettings): Promise<Seat> {
@@ -120,13 +125,42 @@ export async function join(
   }
 }
 
+/** Lets a racer find out that an invitation is dead before they give up their race for it. */
+export async function look(
+  context: Context,
+  visitor: Visitor,
+  { code, mayOpen }: { code: string; mayOpen: boolean },
+): Promise<null> {
+  const { queries } = context.database
+  const key = { team: visitor.player.team, code }
+  const allowance = codeAllowance(context.limiters, visitor)
+  const refusal = allowance.refusal()
+  if (refusal) throw refusal
+  const now = context.clock.now()
+  const rooms = queries.selectFrom('puzzle_rooms').select('id')
+  const row = await rooms.where(({ and }) => and(key)).executeTakeFirst()
+  const room = row && (await peekRoom(queries, row.id, now))
+  // This copy of the room is not stored. It only shows whether there is a seat.
+  if (room && !room.daily) admit(room, visitor.player, now)
+  else {
+    allowance.spend()
+    if (room || !mayOpen || (await wasDrawn(queries, key))) throw roomNotFound()
+  }
+  return null
+}
+
 export async function resume(
   context: Context,
   visitor: Visitor,
   { games }: { games: string[] },
 ): Promise<Seat | null> {
   const player = visitor.player.id
-  for (const id of await roomsToResume(context.database.queries, player, games, context.clock.now())) {
+  for (const id of await roomsToResume(
+    context.database.queries,
+    visitor.player,
+    games,
+    context.clock.now(),
+  )) {
     const seat = await takeSeat(context, visitor, { id }, ({ room }) => {
       if (!memberOf(room, player)) throw roomNotFound()
     }).catch(unlessGone)
@@ -151,6 +185,25 @@ export async function leave(context: Context, visitor: Visitor): Promise<null> {
     for (const tab of otherTabs) announce({ type: 'unseated', room: id, code: room.code, socket: tab })
   }).catch(unlessGone)
   await socket.leave(channel)
-  visitor.room = visitor.cached = undefined
+  visitor.room = undefined
+  return null
+}
+
+export async function stepAway(
+  context: Context,
+  visitor: Visitor,
+  { forGood }: { forGood: boolean },
+): Promise<null> {
+  const { socket, player, room: id } = visitor
+  if (!id) return null
+  await changeRoom(context, { id }, async (change) => {
+    const { room, now } = change
+    await removeConnection(change, socket.id)
+    const member = memberOf(room, player.id)
+    if (forGood && member && !room.daily && !isOnline(member) && !isPlaying(member))
+      dismiss(room, member, now)
+  }).catch(unlessGone)
+  await socket.leave(roomChannel(id))
+  visitor.room = undefined
   return null
 }

@@ -6,9 +6,12 @@ import type { Queries } from '../database/schema.js'
 import { LIMITS } from '../limits.js'
 import { clearLogs } from './log.js'
 import { viewRoom, type Room } from './room.js'
-import { catchUp, nextWake, startIfReady } from './rules.js'
+import { catchUp, isReadyToStart, nextWake, startRace } from './rules.js'
 
 export type RoomKey = { id: string } | { team: string; code: string }
+
+/** A function may make the room, in the transaction that then changes it. */
+export type RoomLocator = RoomKey | ((trx: Queries) => Promise<RoomKey>)
 
 export interface Change {
   trx: Queries
@@ -80,16 +83,14 @@ function lockRoom(trx: Queries, key: RoomKey, shared: boolean) {
   return (shared ? row.forUpdate() : row).executeTakeFirst()
 }
 
-/**
- * How a room changes: it is locked, brought up to the present, changed, stored, and only then announced.
- * If `apply` throws, nothing is kept. `locate` may make the room in the same transaction.
- */
-export async function changeRoom<T>(
+const attemptStatus = ({ daily, members }: Room) => daily && members[0]?.run?.status
+
+async function commitChange<T>(
   context: Context,
-  locate: RoomKey | ((trx: Queries) => Promise<RoomKey>),
+  locate: RoomLocator,
   apply: (change: Change) => T | Promise<T>,
 ): Promise<{ value: T; room: Room }> {
-  const { database, clock, config } = context
+  const { database, clock } = context
   const { value, room, wakeAt } = await transact(context, database.queries, async (trx, announce) => {
     const row = await lockRoom(
       trx,
@@ -98,16 +99,15 @@ export async function changeRoom<T>(
     )
     if (!row) throw roomNotFound()
     const room: Room = JSON.parse(row.state)
-    const before = { outline: outline(room), race: room.race }
+    const before = { outline: outline(room), race: room.race, attempt: attemptStatus(room) }
     const now = clock.now()
     let closed = false
 
     catchUp(room, now)
     const value = await apply({ trx, announce, room, now, close: () => (closed = true) })
-    // A room whose game is no longer raced starts nothing, and waits to expire.
-    const game = config.games.get(room.settings.game)
-    if (game) startIfReady(room, game, now, config.countdown)
     catchUp(room, now)
+    if (attemptStatus(room) !== before.attempt)
+      announce({ type: 'attempt', player: room.maker, game: room.settings.game })
 
     if (closed || room.members.every(({ left }) => left)) {
       await trx.deleteFrom('puzzle_rooms').where('id', '=', room.id).execute()
@@ -131,13 +131,52 @@ export async function changeRoom<T>(
   return { value, room }
 }
 
-/** Reads a room as it is now, without changing it. */
-export async function peekRoom(queries: Queries, id: string, now: number): Promise<Room | undefined> {
-  const row = await queries.selectFrom('puzzle_rooms').select('state').where('id', '=', id).executeTakeFirst()
-  const room: Room | undefined = row && JSON.parse(row.state)
-  if (room) catchUp(room, now)
-  return room
+/** The puzzle is drawn between two transactions, so that nothing is locked meanwhile. */
+async function startIfReady(context: Context, room: Room): Promise<Room> {
+  const { clock, config, generator, starting } = context
+  const { id, settings } = room
+  // A room whose game is no longer raced starts nothing, and waits to expire.
+  const game = config.games.get(settings.game)
+  if (!game || starting.has(id) || !isReadyToStart(room, clock.now())) return room
+  starting.add(id)
+  try {
+    const puzzle = await generator.draw(game, settings)
+    const started = await commitChange(context, { id }, ({ room, now }) => {
+      if (isReadyToStart(room, now)) startRace(room, puzzle, now + config.countdown)
+    })
+    return started.room
+  } catch (err) {
+    if (!isRoomNotFound(err)) config.logger.error({ err, room: id }, 'could not start a race')
+    return room
+  } finally {
+    starting.delete(id)
+  }
 }
+
+/**
+ * How a room changes: it is locked, brought up to the present, changed, stored, and only then announced.
+ * If `apply` throws, nothing is kept. If the change leaves everybody ready, the next race starts.
+ */
+export async function changeRoom<T>(
+  context: Context,
+  locate: RoomLocator,
+  apply: (change: Change) => T | Promise<T>,
+): Promise<{ value: T; room: Room }> {
+  const { value, room } = await commitChange(context, locate, apply)
+  return { value, room: await startIfReady(context, room) }
+}
+
+/** Reads rooms as they are now, without changing them. */
+export async function peekRooms(queries: Queries, ids: string[], now: number): Promise<Map<string, Room>> {
+  if (ids.length === 0) return new Map()
+  const rows = await queries.selectFrom('puzzle_rooms').select('state').where('id', 'in', ids).execute()
+  const rooms = rows.map(({ state }): Room => JSON.parse(state))
+  for (const room of rooms) catchUp(room, now)
+  return new Map(rooms.map((room) => [room.id, room]))
+}
+
+export const peekRoom = async (queries: Queries, id: string, now: number): Promise<Room | undefined> =>
+  (await peekRooms(queries, [id], now)).get(id)
 
 /** For changes that have nothing left to do once the room is gone. */
 export function unlessGone(error: unknown): undefined {

@@ -58,8 +58,8 @@ export function createUpkeep(context: Context) {
       const isBack = io.sockets.sockets.get(socket)?.rooms.has(roomChannel(room))
       if (!isBack) await release(context, room, socket)
     }
-    for (const limiter of Object.values(context.limiters)) limiter.prune()
-    context.load.prune()
+    const { limiters, caches, pace, load, signIn } = context
+    for (const part of Object.values({ ...limiters, ...caches, ...pace, load, signIn })) part.prune()
     await forgetOldCodes(context.database.queries, now)
   }
 

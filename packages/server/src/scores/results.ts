@@ -1,33 +1,34 @@
 import type { Queries, Tables } from '../database/schema.js'
-import type { Identity } from '../transport/identity.js'
+import type { Identity } from '../sign-in/identity.js'
 
 /** Keeps a finish for good, and the player's present name for all of their rows on the leaderboard. */
 export async function recordResult(
   trx: Queries,
-  { id, name, team }: Identity,
-  result: Omit<Tables['puzzle_results'], 'player' | 'team'>,
+  { id, name, sub, team, league }: Identity,
+  result: Omit<Tables['puzzle_results'], 'player' | 'team' | 'league' | 'struck'>,
 ): Promise<void> {
+  const person = { name, sub: sub ?? null }
   await trx
     .insertInto('puzzle_players')
-    .values({ id, name })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet({ name }))
+    .values({ id, ...person })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(person))
     .execute()
   await trx
     .insertInto('puzzle_results')
-    .values({ ...result, player: id, team })
+    .values({ ...result, player: id, team, league, struck: 0 })
     .execute()
 }
 
-/** Where this time stands in the team's table for the day, so far. */
+/** Where this time stands in the league's table for the day, so far. */
 export async function dailyRank(
   trx: Queries,
-  table: { team: string; game: string; date: string },
+  table: { league: string; game: string; date: string },
   elapsed: number,
 ): Promise<number> {
   const { faster } = await trx
     .selectFrom('puzzle_results')
     .select(({ fn }) => fn.countAll<number>().as('faster'))
-    .where(({ and }) => and({ ...table, kind: 'daily', place: 1 }))
+    .where(({ and }) => and({ ...table, kind: 'daily', struck: 0 }))
     .where('elapsed', '<', elapsed)
     .executeTakeFirstOrThrow()
   return faster + 1

@@ -39,7 +39,7 @@ export async function connect(url: string, auth: object, options: Partial<Manage
     auth: { protocol: RACE_PROTOCOL, ...auth },
     ...options,
   })
-  const heard: Heard = { welcome: [], room: [], progress: [], closed: [], scores: [] }
+  const heard: Heard = { welcome: [], room: [], progress: [], closed: [], moved: [], attempt: [], scores: [] }
   const waiters = new Set<() => void>()
   socket.onAny((name: keyof Heard, payload: unknown) => {
     const events: unknown[] = heard[name]

@@ -21,6 +21,7 @@ export const PATIENT: Waits = {
   turn: 100_000,
   health: 100_000,
   ping: 50,
+  rest: 0,
 }
 
 export type Site = Awaited<ReturnType<typeof startSite>>

@@ -1,5 +1,7 @@
 import { PuzzleError, type GameDefinition } from '@puzzle-widgets/core'
+import { quote } from '@puzzle-widgets/core/internal'
 import {
+  CONTEST_PERIODS,
   parseRaceSettings,
   RACE_LIMITS,
   type RaceIntent,
@@ -35,6 +37,7 @@ const integer = (min: number, max: number) =>
   )
 
 const race = text(LIMITS.idLength)
+const from = integer(0, LIMITS.movesPerRace)
 const code = v.pipe(text(RACE_LIMITS.nameLength), v.toUpperCase())
 
 const intent = v.variant('type', [
@@ -82,13 +85,22 @@ export function requestSchemas(games: Games): RequestSchemas {
     open: v.object({ code, settings }),
     resume: someGames,
     resumeDaily: someGames,
-    daily: v.object({ game, date: v.optional(v.pipe(v.string(), v.isoDate('a date, such as 2026-01-31'))) }),
+    today: someGames,
+    daily: v.object({
+      game,
+      date: v.optional(v.pipe(v.string(), v.isoDate('a date, such as 2026-01-31'))),
+      isCountedDown: v.optional(v.boolean()),
+    }),
+    look: v.object({ code, mayOpen: v.boolean() }),
     leave: v.object({}),
+    stepAway: v.object({ forGood: v.boolean() }),
+    log: v.object({ race, from }),
     ready: v.object({ ready: v.boolean() }),
-    play: v.object({ race, from: integer(0, LIMITS.movesPerRace), intents }),
+    play: v.object({ race, from, intents }),
     finish: v.object({ race }),
     giveUp: v.object({ race }),
     leaderboard: v.object({ game }),
+    standings: v.object({ game: v.optional(game), period: v.picklist(CONTEST_PERIODS) }),
   }
 }
 
@@ -98,7 +110,8 @@ export function parseMoves(game: GameDefinition, sent: readonly RaceIntent[]): R
     if (intent.type !== 'move') return intent
     try {
       const move = game.parseMove(intent.move)
-      if (!game.race?.forbids?.(move)) return { type: 'move', move }
+      if (!game.race?.forbids?.(move) && JSON.stringify(move).length <= LIMITS.moveBytes)
+        return { type: 'move', move }
     } catch {
       // The game's own words are not passed on, since they may quote the move.
     }
@@ -119,6 +132,8 @@ export function parse<T>(
   if (result.success) return result.output
   const [issue] = result.issues
   const option = v.getDotPath(issue) ?? undefined
+  if (issue.expected === 'never')
+    throw new PuzzleError(errorCode, `${subject} has an unknown ${quote(option)}.`, { option: quote(option) })
   const isMissing = option !== undefined && issue.input === undefined
   const expected = isMissing ? 'a value' : issue.kind === 'schema' ? (issue.expected ?? '') : issue.message
   const fault = option ? `has ${isMissing ? 'no' : 'a bad'} "${option}"` : 'is not valid'

@@ -41,6 +41,8 @@ export function createLimiters(clock: Clock) {
     play: createLimiter(RATES.play, clock, 'moves'),
     leaderboard: createLimiter(RATES.leaderboard, clock, 'leaderboard requests'),
     request: createLimiter(RATES.request, clock, 'requests'),
+    connection: createLimiter(RATES.connection, clock, 'connections'),
+    http: createLimiter(RATES.http, clock, 'requests'),
     unknownCode: createLimiter(RATES.unknownCode, clock, 'unknown room codes'),
     unknownCodeByAddress: createLimiter(RATES.unknownCodeByAddress, clock, 'unknown room codes'),
   }
@@ -49,7 +51,7 @@ export function createLimiters(clock: Clock) {
 /** How many more room codes a visitor may get wrong. */
 export function codeAllowance(limiters: Limiters, { player, socket }: Visitor) {
   const buckets = [{ limiter: limiters.unknownCode, key: player.id }]
-  if (player.guest) buckets.push({ limiter: limiters.unknownCodeByAddress, key: socket.handshake.address })
+  if (!player.sub) buckets.push({ limiter: limiters.unknownCodeByAddress, key: socket.handshake.address })
   return {
     refusal: () => buckets.map(({ limiter, key }) => limiter.refusal(key)).find(Boolean),
     spend: () => buckets.forEach(({ limiter, key }) => limiter.spend(key)),

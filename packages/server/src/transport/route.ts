@@ -1,21 +1,23 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http'
 import type { Duplex } from 'node:stream'
 import { TLSSocket } from 'node:tls'
-import { RACE_PATH } from '@puzzle-widgets/core/internal/race'
+import { RACE_PATH, SERVER_PATH, type Refusal } from '@puzzle-widgets/core/internal/race'
+import { sendRefusal } from '../http/respond.js'
 import type { Config } from '../options.js'
+import { refusalOfOrigin } from './origins.js'
 
-const FORBIDDEN = 'This origin is not allowed to use the race server.\n'
+type Handler = (request: IncomingMessage, response: ServerResponse) => void
 
-function isOurs({ url = '' }: IncomingMessage): boolean {
-  return url.startsWith(`${RACE_PATH}/`)
-}
+const API_PATHS = ['store', 'admin'].map((name) => `${SERVER_PATH}/${name}/`)
 
-/** Only browsers send an origin, and only they need stopping: anything else can claim whichever it likes. */
-function isAllowed({ headers: { origin, host } }: IncomingMessage, { origins, logger }: Config): boolean {
-  if (origin === undefined || origins.includes(origin)) return true
-  if (URL.canParse(origin) && new URL(origin).host === host?.toLowerCase()) return true
-  logger.warn({ origin: origin.slice(0, 200) }, 'origin refused')
-  return false
+const isSocket = ({ url = '' }: IncomingMessage) => url.startsWith(`${RACE_PATH}/`)
+const isApi = ({ url = '' }: IncomingMessage) => API_PATHS.some((path) => url.startsWith(path))
+
+function refuseUpgrade(socket: Duplex, refusal: Refusal): void {
+  const body = JSON.stringify(refusal)
+  const headers = `Connection: close\r\nContent-Length: ${Buffer.byteLength(body)}`
+  socket.on('error', () => socket.destroy())
+  socket.end(`HTTP/1.1 403 Forbidden\r\n${headers}\r\n\r\n${body}`, () => socket.destroy())
 }
 
 /** With no listener for upgrades Node serves them as plain requests. Ours must not take that from the host. */
@@ -30,31 +32,30 @@ function serveWithoutUpgrade(server: Server, request: IncomingMessage, socket: D
 }
 
 /**
- * Diverts the race path from the host's server to ours, and returns a function that undoes it. It wraps
+ * Diverts our paths from the host's server, and returns a function that undoes it. It wraps
  * `emit` because listeners cannot hide an event from each other, and the host may add some at any time.
  */
-export function divertRacePath(host: Server, target: Server, config: Config): () => void {
+export function divertPaths(host: Server, sockets: Server, api: Handler, config: Config): () => void {
   const emit: (event: string, ...values: unknown[]) => boolean = host.emit
   let active = true
 
   function take(event: string, request: IncomingMessage, values: unknown[]): boolean {
-    if (isAllowed(request, config)) return target.emit(event, request, ...values)
-    if (event === 'request') {
-      const response = values[0] as ServerResponse
-      response.writeHead(403, { 'content-type': 'text/plain' }).end(FORBIDDEN)
-    } else {
-      const socket = values[0] as Duplex
-      const headers = `Connection: close\r\nContent-Length: ${FORBIDDEN.length}`
-      socket.on('error', () => socket.destroy())
-      socket.end(`HTTP/1.1 403 Forbidden\r\n${headers}\r\n\r\n${FORBIDDEN}`, () => socket.destroy())
-    }
+    const refusal = refusalOfOrigin(request, config)
+    const response = values[0] as ServerResponse
+    if (!refusal && isSocket(request)) sockets.emit(event, request, ...values)
+    else if (!refusal) api(request, response)
+    else if (event === 'upgrade') refuseUpgrade(values[0] as Duplex, refusal)
+    // Any page may read the refusal itself. Its card could not otherwise tell it from a server that is down.
+    else sendRefusal(response.setHeader('access-control-allow-origin', '*'), refusal)
     return true
   }
 
   function divert(event: string, ...values: unknown[]): boolean {
     const request = values[0] as IncomingMessage
-    const isRace = active && (event === 'request' || event === 'upgrade') && isOurs(request)
-    return isRace ? take(event, request, values.slice(1)) : emit.call(host, event, ...values)
+    const isOurs =
+      active &&
+      (event === 'request' ? isSocket(request) || isApi(request) : event === 'upgrade' && isSocket(request))
+    return isOurs ? take(event, request, values.slice(1)) : emit.call(host, event, ...values)
   }
 
   function onOtherUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {

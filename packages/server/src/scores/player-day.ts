@@ -1,0 +1,42 @@
+import { dayNumberOf } from '@puzzle-widgets/core/internal'
+import type { Attempt, PlayerDay } from '@puzzle-widgets/core/internal/race'
+import { writeDayList } from '@puzzle-widgets/core/internal/records'
+import { sql } from 'kysely'
+import type { Context } from '../context.js'
+import type { Queries } from '../database/schema.js'
+import { gameNamed } from '../games.js'
+import { dailySettings } from '../puzzles/daily-puzzle.js'
+import { currentAttempts } from '../rooms/daily.js'
+import type { Visitor } from '../visitor.js'
+
+const STATUS = { playing: 'playing', finished: 'won', out: 'lost' } as const
+
+async function daysWon(queries: Queries, player: string): Promise<PlayerDay['wins']> {
+  const { rows } = await sql<{ game: string; dates: string }>`
+    select game, string_agg(date, ' ') as dates from puzzle_results
+    where player = ${player} and kind = 'daily' group by game`.execute(queries)
+  return Object.fromEntries(
+    rows.map(({ game, dates }) => [game, writeDayList(dates.split(' ').map(dayNumberOf))]),
+  )
+}
+
+/** What a hub shows. It starts nothing, and tells nothing of any puzzle but its settings. */
+export async function today(
+  context: Context,
+  { player }: Visitor,
+  { games }: { games: string[] },
+): Promise<PlayerDay> {
+  const now = context.clock.now()
+  const { date, endsAt } = context.dayAt(now)
+  const attempts = (await currentAttempts(context, player.id, games)).map((room, index): Attempt => {
+    const run = room?.members[0]?.run
+    return {
+      settings: room?.settings ?? dailySettings(gameNamed(context.config.games, games[index]), player, date),
+      date: room?.daily?.date ?? date,
+      status: run ? STATUS[run.status] : 'new',
+      progress: run?.progress ?? 0,
+      elapsed: run?.elapsed,
+    }
+  })
+  return { date, endsIn: endsAt - now, attempts, wins: await daysWon(context.database.queries, player.id) }
+}
