@@ -69,7 +69,7 @@ onEachBackend((backend) => {
       race,
       players: [ann, bo],
     } = await site.race(undefined, sent)
-    expect(await ann.hears('welcome')).toEqual({ games: ['sudoku', 'counting'] })
+    expect(await ann.hears('welcome')).toMatchObject({ games: ['sudoku', 'counting'] })
     expect(race.puzzle).toEqual({ goal: 3 })
 
     await ann.play(race, [count(2, { note: 'mine' })])

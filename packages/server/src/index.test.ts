@@ -78,7 +78,7 @@ it.each(['websocket', 'polling'] as const)('lets in only the allowed origins by 
   }
 })
 
-it('sends CORS headers to an allowed origin only', async () => {
+it('lets an allowed origin read its answers, and any other only the refusal', async () => {
   const server = createEcho()
   await attach(server, { origins: ['https://a.example'] })
   const url = `${await listen(server)}${RACE_PATH}/?EIO=4&transport=polling`
@@ -87,7 +87,7 @@ it('sends CORS headers to an allowed origin only', async () => {
     return [response.resume().statusCode, response.headers['access-control-allow-origin']]
   }
   expect(await answerTo('https://a.example')).toEqual([200, 'https://a.example'])
-  expect(await answerTo('https://b.example')).toEqual([403, undefined])
+  expect(await answerTo('https://b.example')).toEqual([403, '*'])
 })
 
 it('reads the secret from the environment, and without one takes no token', async () => {

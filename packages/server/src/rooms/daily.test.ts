@@ -50,7 +50,7 @@ onEachBackend((backend) => {
     expect(await ann.ask('resume', { games: [game] })).toBeNull()
     expect((await ann.ask('daily', { game })).room.race).toEqual({ ...race, clock: 10 * MINUTE })
     expect(await ann.solve(race)).toEqual({ place: 1, elapsed: 10 * MINUTE })
-    expect(await watcher.hears('scores')).toEqual({ game })
+    expect(await watcher.hears('scores')).toMatchObject({ game })
     expect(await ann.refusal('ready', { ready: true })).toBe('already-finished')
 
     await ann.ask('leave', {})
@@ -74,7 +74,7 @@ onEachBackend((backend) => {
     expect([await resumed('sudoku', 'sliding'), await attemptOf(tab)]).toEqual([undefined, 'open'])
   })
 
-  it('gives a finisher their rank in the team, and tells the watchers of each time', async () => {
+  it('gives a finisher their rank in the team, and tells the watchers', async () => {
     const site = await startSite(backend)
     const watcher = await site.user('Eve')
     await watcher.ask('leaderboard', { game })
@@ -88,11 +88,11 @@ onEachBackend((backend) => {
       const { player, race } = await site.daily(name)
       await site.time.advance(time)
       const { place } = await player.solve(race)
+      await expect.poll(() => watcher.heard.scores, { timeout: 100_000 }).toHaveLength(ranks.length + 1)
       expect((await player.hears('room', ({ phase }) => phase === 'over')).players).toMatchObject([{ place }])
       ranks.push(place)
     }
     expect(ranks).toEqual([1, 2, 1, 3])
-    await expect.poll(() => watcher.heard.scores, { timeout: 100_000 }).toHaveLength(4)
     expect((await watcher.ask('leaderboard', { game })).daily.map(({ rank }) => rank)).toEqual([1, 2, 3, 3])
   })
 

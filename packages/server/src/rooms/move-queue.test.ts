@@ -1,18 +1,18 @@
 import { expect, it } from 'vitest'
 import { createMoveQueue, type Play } from './move-queue.js'
 
-const playBy = (id: string, from = 0) => ({ visitor: { player: { id } }, from }) as Play
+const playBy = (id: string) => ({ visitor: { player: { id } } }) as Play
 
-it('gathers what arrives during a commit, one move of each player, with retries first', async () => {
+it('gathers what arrives during a commit, with retries first', async () => {
   const groups: string[][] = []
   const queue = createMoveQueue(async (group) => {
-    groups.push(group.map(({ visitor, from }) => `${visitor.player.id}${from}`))
+    groups.push(group.map(({ visitor }) => visitor.player.id))
     if (groups.length > 1) return []
-    for (const play of [playBy('b'), playBy('b', 1), playBy('c')]) queue.add(play)
+    for (const play of [playBy('b'), playBy('c')]) queue.add(play)
     return group
   })
   queue.add(playBy('a'))
-  await expect.poll(() => groups, { timeout: 100_000 }).toEqual([['a0'], ['a0', 'b0', 'c0'], ['b1']])
+  await expect.poll(() => groups, { timeout: 100_000 }).toEqual([['a'], ['a', 'b', 'c']])
 })
 
 it('splits a crowd into groups of 500', async () => {

@@ -80,9 +80,9 @@ onEachBackend((backend) => {
       players: [ann],
     } = await site.race()
     const unlock = await site.storage.lock()
-    const replies: Promise<unknown>[] = []
+    const replies = [ann.refusal('giveUp', { race: race.id })]
     while (replies.length < LIMITS.requestsInHand) {
-      for (let sent = 0; sent < 100; sent++)
+      for (let sent = 0; sent < 100 && replies.length < LIMITS.requestsInHand; sent++)
         replies.push(ann.refusal('play', { race: race.id, from: 1, intents: [{ type: 'undo' }] }))
       // A refusal that needs no database shows that all before it have arrived.
       await ann.refusal('nonsense')
@@ -90,7 +90,7 @@ onEachBackend((backend) => {
     }
     expect(await ann.refusal('leave', {})).toBe('rate-limited')
     await unlock()
-    expect(new Set(await Promise.all(replies))).toEqual(new Set(['out-of-step']))
+    expect(new Set(await Promise.all(replies))).toEqual(new Set([undefined, 'not-racing']))
   })
 })
 

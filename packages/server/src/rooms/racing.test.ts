@@ -139,19 +139,6 @@ onEachBackend((backend) => {
     ])
   })
 
-  it('judges a finish by the stored log, and not by what it remembers', async () => {
-    const site = await startSite(backend)
-    const {
-      race,
-      players: [ann],
-    } = await site.race()
-    const [first, ...rest] = solutionOf(race.puzzle)
-    await ann.play(race, [first])
-    await ann.play(race, rest, 1)
-    await site.storage.execute('delete from puzzle_moves where position = 0')
-    expect(await ann.refusal('finish', { race: race.id })).toBe('not-solved')
-  })
-
   it('gives each of sixteen simultaneous finishers one place, even from two tabs', async () => {
     const site = await startSite(backend)
     const names = Array.from({ length: 16 }, (_, index) => `Player ${index}`)

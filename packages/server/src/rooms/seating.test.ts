@@ -5,6 +5,41 @@ import { racer, SLIDING, startSite, SUDOKU } from '../testing/site.js'
 import { onEachBackend } from '../testing/storage.js'
 
 onEachBackend((backend) => {
+  it('starts without a player who has stepped away, and keeps their seat', async () => {
+    const site = await startSite(backend)
+    const { code, players } = await site.lobby(['Ann', 'Bo', 'Cy'])
+    const [ann, bo, cy] = players
+    for (const player of [ann, bo]) await player.ask('ready', { ready: true })
+    await cy.ask('stepAway', { forGood: false })
+    const { room } = await cy.ask('join', { code })
+    expect(room.players.map(({ status }) => status)).toEqual(['playing', 'playing', 'waiting'])
+  })
+
+  it('unlists a player who goes for good, unless they are racing or there in another window', async () => {
+    const site = await startSite(backend)
+    const { code, players } = await site.race()
+    const [cy, window] = [await site.user('Cy'), await site.user('Cy')]
+    for (const tab of [cy, window]) await tab.ask('join', { code })
+    const listed = async () =>
+      (await players[0].ask('join', { code })).room.players.map(({ name, online }) => `${name} ${online}`)
+    for (const tab of [window, players[1]]) await tab.ask('stepAway', { forGood: true })
+    expect(await listed()).toEqual(['Ann true', 'Bo false', 'Cy true'])
+    await cy.ask('stepAway', { forGood: true })
+    expect(await listed()).toEqual(['Ann true', 'Bo false'])
+  })
+
+  it('says whether a code leads anywhere, and changes nothing', async () => {
+    const site = await startSite(backend)
+    const [live, dead] = [await site.lobby(['Ann']), await site.lobby(['Bo'])]
+    await dead.players[0].ask('leave', {})
+    const cy = await site.user('Cy')
+    const look = (code: string) => Promise.all([false, true].map((mayOpen) => cy.refusal('look', { code, mayOpen })))
+    expect(await look(live.code)).toEqual([undefined, undefined])
+    expect(await look('tea')).toEqual(['room-not-found', undefined])
+    expect(await look(dead.code)).toEqual(['room-not-found', 'room-not-found'])
+    expect(await cy.ask('resume', { games: ['sudoku'] })).toBeNull()
+  })
+
   it('joins by a code in either case, and hides it from other teams', async () => {
     const site = await startSite(backend, { guests: true })
     const {

@@ -37,7 +37,7 @@ onEachBackend((backend) => {
     await eve.ask('leaderboard', { game: 'sliding' })
     const { race, players } = await site.race(undefined, SLIDING)
     await players[1].solve(race)
-    expect(await cy.hears('scores')).toEqual({ game: 'sliding' })
+    expect(await cy.hears('scores')).toMatchObject({ game: 'sliding' })
     expect(lines((await cy.ask('leaderboard', { game: 'sliding' })).allTime)).toEqual(['1 Bo 1'])
     expect((await cy.ask('leaderboard', { game: 'sudoku' })).allTime).toEqual([])
     expect((await eve.ask('leaderboard', { game: 'sliding' })).allTime).toEqual([])

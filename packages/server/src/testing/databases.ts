@@ -14,12 +14,21 @@ export interface Storage {
   options: { data: string; databaseUrl?: string }
   /** Runs statements behind the server's back. */
   execute(statements: string): Promise<void>
+  /** Every row of every table, as text. */
+  dump(): Promise<string>
   /** Keeps the server from changing its rooms, or on PostgreSQL just one, until the returned function is called. */
   lock(code?: string): Promise<() => Promise<void>>
   remove(): Promise<void>
 }
 
 export const POSTGRES_URL = process.env.TEST_DATABASE_URL
+
+async function dumpTables(select: (query: string) => Promise<object[]>, namesQuery: string): Promise<string> {
+  const lines: string[] = []
+  for (const [table] of (await select(namesQuery)).map(Object.values))
+    for (const row of await select(`select * from ${table}`)) lines.push(`${table} ${JSON.stringify(row)}`)
+  return lines.sort().join('\n')
+}
 
 /** An empty folder or schema. */
 export async function makeStorage(backend: Backend): Promise<Storage> {
@@ -36,7 +45,14 @@ export async function makeStorage(backend: Backend): Promise<Storage> {
       file.exec('pragma busy_timeout = 60000; begin immediate')
       return async () => void file.close()
     }
-    return { options: { data }, execute, lock, remove: removeFolder }
+    const select = async (query: string) => {
+      const file = new Libsql(join(data, SQLITE_FILE))
+      const rows = file.prepare(query).all() as object[]
+      file.close()
+      return rows
+    }
+    const dump = () => dumpTables(select, "select name from sqlite_master where type = 'table'")
+    return { options: { data }, execute, dump, lock, remove: removeFolder }
   }
 
   const schema = `test_${randomBytes(8).toString('hex')}`
@@ -55,7 +71,9 @@ export async function makeStorage(backend: Backend): Promise<Storage> {
     await execute(`begin; select 1 from puzzle_rooms where code like '${code}' for update`)
     return () => execute('commit')
   }
-  return { options: { data, databaseUrl: url.href }, execute, lock, remove }
+  const select = async (query: string) => (await client.query(query)).rows
+  const dump = () => dumpTables(select, `select tablename from pg_tables where schemaname = '${schema}'`)
+  return { options: { data, databaseUrl: url.href }, execute, dump, lock, remove }
 }
 
 /** Fills an empty database as an earlier server left it. */

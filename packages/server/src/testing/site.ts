@@ -8,6 +8,7 @@ import { checkOptions, type RaceServerOptions } from '../options.js'
 import { startService } from '../service.js'
 import { connect, SECRET, signToken, type Client } from './client.js'
 import { createTestTime } from './clock.js'
+import { callerOf } from './http.js'
 import { createStorage, type Backend, type Storage } from './storage.js'
 
 export const SUDOKU: RaceSettings = { game: 'sudoku', size: 4, difficulty: 'easy' }
@@ -27,6 +28,8 @@ export const PATIENT: Waits = {
 export type Site = Awaited<ReturnType<typeof startSite>>
 
 export const racer = (room: RoomView, name: string) => room.players.find((player) => player.name === name)
+
+const tokenOf = (name: string, claims: object) => signToken({ sub: name, name, team: 'blue', ...claims })
 
 export async function listen(server: Server): Promise<string> {
   await once(server.listen(0, '127.0.0.1'), 'listening')
@@ -65,8 +68,11 @@ export async function startSite(
 
   async function user(name: string, claims: object = {}, instance?: number): Promise<Client> {
     const place = instance ?? turn++
-    return connectAs({ token: await signToken({ sub: name, name, team: 'blue', ...claims }) }, place)
+    return connectAs({ token: await tokenOf(name, claims) }, place)
   }
+
+  const caller = async (name: string, claims: object = {}, instance = 0) =>
+    callerOf(instances[instance % instances.length].url, await tokenOf(name, claims))
 
   /** The named players in a new room. */
   async function lobby(names = ['Ann', 'Bo'], settings: RaceSettings = SUDOKU) {
@@ -93,6 +99,15 @@ export async function startSite(
     return { code, player, race: await player.started() }
   }
 
+  /** Solves today's puzzle in so many milliseconds, and returns the place. */
+  async function win(name: string, game: string, elapsed: number, claims?: object): Promise<number> {
+    const player = await user(name, claims)
+    const { race } = (await player.ask('daily', { game, isCountedDown: true })).room
+    if (!race) throw new Error('The attempt has not started.')
+    await time.advance(elapsed)
+    return (await player.solve(race)).place
+  }
+
   async function restart(): Promise<void> {
     await Promise.all(instances.map(({ close }) => close()))
     instances.splice(0, Infinity, ...(await startAll()))
@@ -107,6 +122,8 @@ export async function startSite(
     instances,
     connect: connectAs,
     user,
+    caller,
+    win,
     lobby,
     race,
     daily,

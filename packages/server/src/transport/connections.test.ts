@@ -56,7 +56,7 @@ onEachBackend((backend) => {
     const ann = await site.user('Ann', { exp })
     await site.time.advance(59_999)
     const { room } = await ann.ask('create', SUDOKU)
-    await site.time.advance(1)
+    site.time.skip(1)
     expect(await ann.refusal('ready', { ready: true })).toBe('token-expired')
     await expect(site.user('Ann', { exp })).rejects.toMatchObject({ code: 'token-expired' })
     expect((await (await site.user('Ann')).ask('resume', { games: ['sudoku'] }))?.room.code).toBe(room.code)

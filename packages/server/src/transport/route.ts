@@ -45,8 +45,11 @@ export function divertPaths(host: Server, sockets: Server, api: Handler, config:
     if (!refusal && isSocket(request)) sockets.emit(event, request, ...values)
     else if (!refusal) api(request, response)
     else if (event === 'upgrade') refuseUpgrade(values[0] as Duplex, refusal)
-    // Any page may read the refusal itself. Its card could not otherwise tell it from a server that is down.
-    else sendRefusal(response.setHeader('access-control-allow-origin', '*'), refusal)
+    else {
+      // Any page may read this refusal. Its card could not otherwise tell it from a server that is down.
+      if (isSocket(request)) response.setHeader('access-control-allow-origin', '*')
+      sendRefusal(response, refusal)
+    }
     return true
   }
 
