@@ -14,6 +14,7 @@ export const CORE_FOLDERS = {
   'kit.ts': ['game', 'grid'],
   records: ['game'],
   saves: ['game', 'records', 'games'],
+  http: ['game', 'records', 'saves'],
   games: ['game', ...GAMES],
   // A game has what a host's own game has, unless it is named below.
   ...Object.fromEntries(GAMES.map((game) => [game, ['kit.ts']])),

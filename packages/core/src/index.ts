@@ -53,6 +53,7 @@ export { generateSliding, type SlidingOptions } from './games/sliding/shuffle.js
 export { countInversions, isSolvable } from './games/sliding/solvability.js'
 export { solveSliding, type SlidingEffort, type SlidingSolution } from './games/sliding/solve.js'
 
+export { createHttpStore, type HttpStoreOptions } from './http/http-store.js'
 export type { RestoreReport } from './saves/backup.js'
 export { createMemoryStore } from './saves/memory-store.js'
 export type { GameResult } from './records/results.js'

@@ -21,6 +21,7 @@ const CALLS = {
   checkRecordStore: [core.createMemoryStore()],
   countInversions: [BOARD],
   countSolutions: [SUDOKU, 2],
+  createHttpStore: ['/api', { token: 'abc', headers: {}, request: undefined, isSuccess: undefined }],
   createMemoryStore: [],
   createSession: [slidingRules, BOARD, { now: () => 0, maxMistakes: 1, log: LOG }],
   dailyPuzzle: [core.sudokuGame, '2030-01-15', { size: 4, difficulty: 'easy' }],
