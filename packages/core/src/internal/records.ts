@@ -13,3 +13,4 @@ export {
   type RestDays,
 } from '../records/streak.js'
 export { holdsRecord, summarize, type Summary } from '../records/summary.js'
+export { hasFields, isEntry, isFlag, isText } from '../records/format.js'

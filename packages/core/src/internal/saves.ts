@@ -12,7 +12,7 @@ export {
   type SavedSetup,
 } from '../saves/game-in-play.js'
 export type { StoredClock } from '../saves/folder.js'
-export { fingerprint, keyPart, OVERVIEW, uniqueId, userPrefix } from '../saves/keys.js'
+export { fingerprint, keyPart, OVERVIEW, uniqueId, UNSENT, userPrefix } from '../saves/keys.js'
 export { clearResults, renameWin, watchResults, watchSummary } from '../saves/ledger.js'
 export {
   dailyStanding,
@@ -30,5 +30,5 @@ export { choosePicture, watchPicture } from '../saves/pictures.js'
 export { openSave, type Save } from '../saves/save.js'
 export { settingsIn, watchSettings, writeSetting, type Settings } from '../saves/settings.js'
 export { storageError } from '../saves/store.js'
-export { PATIENCE_MS } from '../saves/timers.js'
+export { after, backOff, inTime, PATIENCE_MS } from '../saves/timers.js'
 export { upgradeSaves } from '../saves/upgrade.js'

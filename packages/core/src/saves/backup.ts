@@ -4,7 +4,7 @@ import type { Entries } from '../records/format.js'
 import { isResult } from '../records/results.js'
 import type { Account } from './account.js'
 import { BOOKMARKS, bookmarkRestored } from './bookmarks.js'
-import { OVERVIEW } from './keys.js'
+import { OVERVIEW, UNSENT } from './keys.js'
 import { RESULTS, SUMMARY } from './ledger.js'
 import { withDailiesMoved } from './old-saves.js'
 import { isPicturePart } from './pictures.js'
@@ -21,8 +21,8 @@ export const MAX_BACKUP_LENGTH = 500_000_000
 /** Entries between two reports of progress. */
 const STEP = 400
 
-/** What is made again from the other entries, and so is in no backup. */
-const isDerived = (key: string) => key.startsWith(BOOKMARKS) || key.startsWith(SUMMARY)
+/** What is made again from the other entries, and endings that a restore would submit a second time. */
+const isLeftOut = (key: string) => [BOOKMARKS, SUMMARY, UNSENT].some((prefix) => key.startsWith(prefix))
 
 export interface RestoreReport {
   added: number
@@ -38,7 +38,7 @@ export function checkBackupLength(length: number): void {
 
 /** All that is stored for a user, as JSON. Its keys leave the user out, so any user can restore it. */
 export async function createBackup(account: Account): Promise<string> {
-  const entries = Object.fromEntries([...(await account.read(''))].filter(([key]) => !isDerived(key)))
+  const entries = Object.fromEntries([...(await account.read(''))].filter(([key]) => !isLeftOut(key)))
   // In ASCII, the length of the text is the size of its file.
   const text = JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, entries }).replace(
     /[\u0080-\uffff]/g,
@@ -65,7 +65,7 @@ function readBackup(text: string): Entries {
     throw new PuzzleError('invalid-backup', message, { value: String(backup.version), limit: FORMAT_VERSION })
   }
   if (!isObject(entries)) throw new PuzzleError('invalid-backup', 'The backup has no entries.')
-  return new Map(Object.entries(entries).filter(([key]) => !isDerived(key)))
+  return new Map(Object.entries(entries).filter(([key]) => !isLeftOut(key)))
 }
 
 function isSound([key, value]: [string, unknown]): boolean {

@@ -60,7 +60,7 @@ export function askAboutEnding(
     const result = board.resultOf(game)
     if (result) writeResult(account, `${name}/${result.outcome}`, { ...result, at: endedAt })
     // Another page that is still there has announced it, or is about to.
-    if (isOwn || Date.now() - endedAt > 2 * PATIENCE_MS) board.onEnd(game)
+    board.onEnd(game, !isOwn && Date.now() - endedAt <= 2 * PATIENCE_MS)
   }
 
   // A store that is known to be failing is not waited for.

@@ -65,8 +65,8 @@ export interface Board<Setup = SavedSetup, State = unknown, Move = unknown> {
   identify(setup: Setup): string
   /** How long the clock's last run went on after a date, in milliseconds. */
   runSince(date: number): number
-  /** This board was the first to end the game. */
-  onEnd(game: GameInPlay<Setup, State, Move>): void
+  /** This board was the first to end the game. With `mayBeAnnounced`, another page ended it a moment ago, and may tell of it. */
+  onEnd(game: GameInPlay<Setup, State, Move>, mayBeAnnounced?: boolean): void
   /** The save's failure or its other game may have changed. */
   onChange(): void
   onDamage(error: PuzzleError): void

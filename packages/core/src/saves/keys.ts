@@ -4,6 +4,9 @@
  */
 export const OVERVIEW = 'preferences/'
 
+/** Endings that the host's `submit` has not taken yet. */
+export const UNSENT = 'unsent/'
+
 /** Any text as one part of a key: printable ASCII, with no slash. Unlike URL escaping, it never throws. */
 export function keyPart(text: string | number = ''): string {
   return String(text).replace(/[^\w.-]/g, (character) => `~${character.charCodeAt(0).toString(16)}~`)

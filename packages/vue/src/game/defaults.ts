@@ -17,7 +17,7 @@ import type { WidgetProps } from './widget-props.js'
 
 export type PuzzleDefaults = AppearanceProps &
   Pick<WidgetProps, 'shareUrl' | 'features'> &
-  Pick<GameProps, 'userId' | 'userName' | 'store' | 'idlePause' | 'restDays' | 'locked'> & {
+  Pick<GameProps, 'userId' | 'userName' | 'store' | 'idlePause' | 'restDays' | 'locked' | 'submit'> & {
     choices?: AppChoices
     /** The app's own games, each from `defineGame`. They come after the built-in ones. */
     games?: readonly (GameInfo & { load(): Promise<unknown> })[]
@@ -25,7 +25,11 @@ export type PuzzleDefaults = AppearanceProps &
 
 /** The app's `choices` and `games` are kept apart, since a card's props of those names mean something else. */
 export type WithDefaults<Options> = Options &
-  Omit<PuzzleDefaults, 'choices' | 'games'> & { appChoices?: AppChoices; appGames?: unknown }
+  Omit<PuzzleDefaults, 'choices' | 'games'> & {
+    appChoices?: AppChoices
+    appGames?: unknown
+    appSubmit?: GameProps['submit']
+  }
 
 const DEFAULTS: InjectionKey<MaybeRefOrGetter<PuzzleDefaults>> = Symbol()
 
@@ -57,6 +61,7 @@ export function withAppDefaults<T extends object>(
       ...own,
       appChoices,
       appGames,
+      appSubmit: shared.submit,
       features,
       messages: mergeMessages(shared.messages, own.messages),
     } as WithDefaults<T>

@@ -1,5 +1,5 @@
 import type { Action, Difficulty, PuzzleError, SlidingPuzzle, Sudoku, SudokuMove } from '@puzzle-widgets/core'
-import type { GameStatus } from './options.js'
+import type { GameStatus } from './status.js'
 
 /** Lets a host write `CompleteEvent<Sudoku>`. For any other game, the type of its moves goes after the puzzle's. */
 type MoveOf<Puzzle> = Puzzle extends Sudoku ? SudokuMove : Puzzle extends SlidingPuzzle ? number : unknown
@@ -38,12 +38,17 @@ export interface CompleteEvent<Puzzle, Move = MoveOf<Puzzle>> extends StartEvent
   streak?: number
   /** The widget's `user-id`. */
   userId?: string | number
-  /** Every action with its time, which `createSession` can check. */
+  /** Every action with its time, which `checkResult` replays. */
   log: Action<Move>[]
 }
 
 export interface EndEvent<Puzzle, Move = MoveOf<Puzzle>> extends CompleteEvent<Puzzle, Move> {
   outcome: 'won' | 'lost' | 'revealed'
+}
+
+export interface SubmitProps {
+  /** It is given each `end` payload until it resolves, also after a reload. */
+  submit?(ending: EndEvent<unknown>): Promise<unknown>
 }
 
 export interface GameCallbacks<Puzzle, Move> {

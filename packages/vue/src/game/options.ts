@@ -1,7 +1,8 @@
 import type { Seed } from '@puzzle-widgets/core'
 import type { StorageProps } from '../storage/options.js'
+import type { SubmitProps } from './events.js'
 
-export type GameStatus = 'loading' | 'ready' | 'playing' | 'paused' | 'won' | 'lost' | 'revealed' | 'error'
+export type { GameStatus } from './status.js'
 
 export interface LockProps {
   /** `true`, or the reason to show. It hides the card's content and stops its clock, until you lift it. */
@@ -13,7 +14,7 @@ export interface StreakProps {
   restDays?: readonly number[] | ((date: string) => boolean)
 }
 
-export interface GameProps extends StorageProps, StreakProps, LockProps {
+export interface GameProps extends StorageProps, StreakProps, LockProps, SubmitProps {
   /** Makes the sequence of puzzles repeatable. */
   seed?: Seed
   /** Starts with the puzzle of the day, which is the same for everybody on a local date. A date opens that day's. */

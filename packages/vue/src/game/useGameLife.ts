@@ -11,6 +11,7 @@ import type { Launched } from './launch.js'
 import type { Setup } from './setup.js'
 import { numeric, type GameStatus } from './options.js'
 import { streakOfGame } from './streak.js'
+import { checkSubmit, useSubmit } from './submit/useSubmit.js'
 import { useDays } from './useDays.js'
 import { useOptionError } from './useOptionError.js'
 import { usePuzzleLoading, type PuzzleSupply } from './usePuzzleLoading.js'
@@ -44,6 +45,8 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
   const mayRun = ref(false)
   /** Whether the help is open. Before the first move, reading it costs no time. */
   const isLearning = ref(false)
+  // First, so that a card which is being unmounted has left the senders by the time that its game ends.
+  const submit = useSubmit(options, () => [name])
   const saved = useSavedGame(parts, () => mayRun.value, announceEnd)
   const { current, paused } = saved
   const days = useDays({ info: parts.info, options, saved, present, turnTo: (date): void => turnTo(date) })
@@ -56,6 +59,7 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
     () => {
       checkSeed(options().seed)
       checkStorageProps(options())
+      checkSubmit(options())
       integerIn('idle-pause', numeric(options().idlePause ?? 0), 0, LONGEST_IDLE_PAUSE)
       days.validate()
       streak.validate()
@@ -120,9 +124,12 @@ export function useGameLife<S extends Setup<unknown>, State, Move>(parts: GameLi
     }
   }
 
-  function announceEnd(game: GameInPlay<S, State, Move>): void {
+  function announceEnd(game: GameInPlay<S, State, Move>, mayBeAnnounced = false): void {
     const ending = summary(game)
     const outcome = game.session.status as EndEvent<unknown>['outcome']
+    // If the page that ended it has died, nobody else will submit it.
+    submit({ ...ending, outcome })
+    if (mayBeAnnounced) return
     if (outcome === 'won') options().onComplete?.(ending)
     options().onEnd?.({ ...ending, outcome })
   }

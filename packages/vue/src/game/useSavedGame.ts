@@ -3,7 +3,7 @@ import type { Daily } from '@puzzle-widgets/core/internal'
 import { MAX_NAME_LENGTH } from '@puzzle-widgets/core/internal/records'
 import { resumeGame, uniqueId } from '@puzzle-widgets/core/internal/saves'
 import type { Category } from '@puzzle-widgets/core/internal/records'
-import type { GameInPlay, GameLog, Settings } from '@puzzle-widgets/core/internal/saves'
+import type { Board, GameInPlay, GameLog, Settings } from '@puzzle-widgets/core/internal/saves'
 import { onScopeDispose, shallowRef, triggerRef, watch } from 'vue'
 import { useListener } from '../browser/lifecycle.js'
 import { findAccount } from '../storage/connect.js'
@@ -37,7 +37,7 @@ export interface SavedGameParts<S, State, Move> {
 export function useSavedGame<S extends Setup<unknown>, State, Move>(
   parts: SavedGameParts<S, State, Move>,
   mayRun: () => boolean,
-  onEnd: (game: GameInPlay<S, State, Move>) => void,
+  onEnd: Board<S, State, Move>['onEnd'],
 ) {
   type Game = GameInPlay<S, State, Move>
   const { name, rules, preferences, options } = parts

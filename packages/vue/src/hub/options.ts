@@ -12,7 +12,7 @@ export type HubGame = string | GameEntry | ({ game: string | GameEntry } & GameS
 
 export interface HubProps
   extends
-    Pick<GameProps, 'userId' | 'userName' | 'store' | 'idlePause' | 'restDays' | 'locked'>,
+    Pick<GameProps, 'userId' | 'userName' | 'store' | 'idlePause' | 'restDays' | 'locked' | 'submit'>,
     Omit<WidgetProps, 'toolbar'> {
   /** The games, in order. Defaults to all. */
   games?: readonly HubGame[]

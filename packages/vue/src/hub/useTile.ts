@@ -21,6 +21,7 @@ import type { GameCallbacks } from '../game/events.js'
 import type { Launch } from '../game/launch.js'
 import { contentKey } from '../game/options.js'
 import { askedSettings, checkChoices } from '../game/settings.js'
+import { checkSubmit, useSubmit } from '../game/submit/useSubmit.js'
 import { useDailyDate } from '../game/useDailyDate.js'
 import { useOptionError } from '../game/useOptionError.js'
 import { checkWidgetProps, type WidgetProps } from '../game/widget-props.js'
@@ -86,6 +87,7 @@ function createTile(parts: TileParts) {
     const hasOwnGame = readGames().some(({ entry }) => !GAMES.includes(entry))
     checkWidgetProps(options.value, hasOwnGame ? Object.keys(options.value.features ?? {}) : [])
     checkStorageProps(options.value)
+    checkSubmit(options.value)
     validate()
     for (const game of readGames()) {
       const [{ settings }, props] = [game.entry, propsOf(game)]
@@ -97,6 +99,10 @@ function createTile(parts: TileParts) {
 
   const games = computed(() => (optionError.value ? [] : readGames()))
   const names = computed(() => games.value.map(({ entry }) => entry.name))
+  useSubmit(
+    () => options.value,
+    () => names.value,
+  )
   const gameNamed = (name: string) => games.value.find(({ entry }) => entry.name === name)
   const overview = useOverview(() => (mountedAt.value && !optionError.value ? options.value : undefined))
 

@@ -6,8 +6,9 @@ import CardShell from '../card/CardShell.vue'
 import { setUpCard, type CardProps } from '../card/setUpCard.js'
 import RecordsView from '../features/records/RecordsView.vue'
 import { allowsArchive } from '../game/address.js'
-import { callbacksFor, type GameEmits } from '../game/events.js'
+import { callbacksFor, type GameEmits, type SubmitProps } from '../game/events.js'
 import type { StreakProps } from '../game/options.js'
+import { checkSubmit, useSubmit } from '../game/submit/useSubmit.js'
 import { useOptionError } from '../game/useOptionError.js'
 import { findGame, listGames } from '../games/app-games.js'
 import { useGameDialog } from '../hub/useGameDialog.js'
@@ -17,7 +18,7 @@ import { checkStorageProps, type StorageProps } from '../storage/options.js'
 import { checkAppearanceProps } from '../theme/appearance.js'
 import { usualDailySettings } from './daily-settings.js'
 
-interface Props extends CardProps, StorageProps, StreakProps {
+interface Props extends CardProps, StorageProps, StreakProps, SubmitProps {
   /** Shows one game only. */
   game?: string
   /** Each of these parts is shown unless it is `false`. Without them all, the card is a small one of figures. */
@@ -51,10 +52,16 @@ const optionError = useOptionError(
   () => {
     checkAppearanceProps(options.value)
     checkStorageProps(options.value)
+    checkSubmit(options.value)
     parseRestDays(options.value.restDays)
     findGame(listGames(options.value), props.game ?? undefined)
   },
   (error) => emit('error', error),
+)
+
+useSubmit(
+  () => options.value,
+  () => (optionError.value ? [] : listGames(options.value).map(({ name }) => name)),
 )
 
 const lastDaily = shallowRef<GameResult>()

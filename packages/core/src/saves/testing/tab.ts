@@ -71,7 +71,7 @@ export async function openTab(store: RecordStore, { source = '', isLive = false 
       completion: ({ session }) => session.state.length / 100,
       identify: ({ puzzle }) => puzzle,
       runSince: () => 0,
-      onEnd: ({ id }) => tab.ended.push(id),
+      onEnd: ({ id }, mayBeAnnounced) => mayBeAnnounced || tab.ended.push(id),
       onChange() {},
       onDamage: ({ details }) => tab.damage.push(details),
     },

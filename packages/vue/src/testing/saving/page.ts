@@ -41,7 +41,7 @@ export async function openPage(link: Link, user: string, browser = 'home') {
     categoryOf: () => ({ rows: 2, cols: 2 }),
   }
   if (link.session) link.session.user = user
-  const onEnd = ({ id }) => page.ended.push({ id, at: Date.now() })
+  const onEnd = ({ id }, mayBeAnnounced) => mayBeAnnounced || page.ended.push({ id, at: Date.now() })
   const game = scope.run(() => useSavedGame(definition, () => true, onEnd))
 
   const page = {
