@@ -59,7 +59,7 @@ export const VUE_FOLDERS = {
 
   parts: [...CARD, ...GAMES, ...inGames('board', 'input', 'game')],
   records: [...FEATURES, 'games', 'hub'],
-  hub: [...FEATURES, 'widget', 'games', ...inGames('game')],
+  hub: [...FEATURES, 'widget', 'games', 'race', 'leaderboard', ...inGames('game')],
   leaderboard: CARD,
   race: [...FEATURES, 'leaderboard', 'games'],
   elements: ['browser', 'game', 'index.ts'],

@@ -23,7 +23,7 @@ export type PuzzleErrorCode =
   | HttpErrorCode
 
 /** The codes that only the server's store and administration have. */
-type HttpErrorCode = 'forbidden' | 'not-found' | 'store-full'
+export type HttpErrorCode = 'forbidden' | 'not-found' | 'store-full'
 
 /** The codes that only races have. */
 export type RaceErrorCode =

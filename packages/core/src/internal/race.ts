@@ -1,6 +1,6 @@
 // What the race cards and the server say to each other.
 
-export type { RaceErrorCode } from '../game/errors.js'
+export type { HttpErrorCode, RaceErrorCode } from '../game/errors.js'
 export {
   RACE_LIMITS,
   RACE_PATH,

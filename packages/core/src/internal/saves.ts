@@ -13,7 +13,7 @@ export {
 } from '../saves/game-in-play.js'
 export type { StoredClock } from '../saves/folder.js'
 export { fingerprint, keyPart, OVERVIEW, uniqueId, UNSENT, userPrefix } from '../saves/keys.js'
-export { clearResults, renameWin, watchResults, watchSummary } from '../saves/ledger.js'
+export { clearResults, renameWin, watchResults, watchSummary, writeResult } from '../saves/ledger.js'
 export {
   dailyStanding,
   endingsOf,

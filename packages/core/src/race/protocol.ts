@@ -31,6 +31,8 @@ export interface Racer {
   id: string
   name: string
   online: boolean
+  /** Has left the room, and is listed only for their part in the present race. */
+  hasLeft?: true
   /** Wants the next race to start. */
   ready: boolean
   /** `waiting` is for whoever is not in the present race. `out` gave up, left or ran out of time. */

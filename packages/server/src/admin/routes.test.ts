@@ -72,7 +72,8 @@ onEachBackend((backend) => {
     const people = async () => (await ann.ask('standings', { period: 'week' })).people
     expect(namesIn(await people())).toEqual(['Bo', 'Ann'])
     const [{ id }] = (await list()).results
-    for (let time = 0; time < 2; time++) expect((await admin('DELETE', `admin/results/${id}`)).status).toBe(200)
+    for (let time = 0; time < 2; time++)
+      expect((await admin('DELETE', `admin/results/${id}`)).status).toBe(200)
     await ann.hears('scores')
     expect(await people()).toMatchObject([{ name: 'Ann', rank: 1, score: 100 }])
     expect(namesIn((await ann.ask('leaderboard', { game: 'sudoku' })).daily)).toEqual(['Ann'])
@@ -97,10 +98,15 @@ onEachBackend((backend) => {
     expect((await cy.ask('standings', { period: 'daily' })).count).toBe(2)
     const [store, prefix] = [await site.caller('Bo', claims), 'user:bo~2f~1~40~~4f8b~/']
     for (const part of 'abc')
-      await store('POST', 'store/set', { entries: Array.from({ length: 100 }, (_, at) => ({ key: prefix + part + at, value: 1 })) })
+      await store('POST', 'store/set', {
+        entries: Array.from({ length: 100 }, (_, at) => ({ key: prefix + part + at, value: 1 })),
+      })
 
     const erase = async () => (await admin('DELETE', `admin/users/${encodeURIComponent(claims.sub)}`)).json
-    expect([await erase(), await erase()]).toEqual([{ results: 1, saves: 300 }, { results: 0, saves: 0 }])
+    expect([await erase(), await erase()]).toEqual([
+      { results: 1, saves: 300 },
+      { results: 0, saves: 0 },
+    ])
     await bo.dropped
     await cy.hears('room', (room) => !racer(room, 'Bo'))
     await cy.hears('scores')
@@ -117,16 +123,36 @@ onEachBackend((backend) => {
     const strike = `admin/results/${(await list()).results[0].id}`
     for (const claims of [{}, { admin: 'true' }, { admin: 1 }]) {
       const call = await site.caller('Ann', { ...RED, ...claims })
-      for (const [method, path] of [['GET', 'admin/results'], ['DELETE', strike], ['DELETE', 'admin/users/Ann']])
+      for (const [method, path] of [
+        ['GET', 'admin/results'],
+        ['DELETE', strike],
+        ['DELETE', 'admin/users/Ann'],
+      ])
         expect((await call(method, path)).json.code).toBe('forbidden')
     }
     for (const outsider of [await adminOf({ ...RED, org: 'other' }), await adminOf({ team: 'red' })]) {
       expect((await outsider('DELETE', strike)).status).toBe(404)
       expect((await outsider('DELETE', 'admin/users/Ann')).json).toEqual({ results: 0, saves: 0 })
     }
-    for (const query of ['from=2026-02-30', 'limit=0', 'limit=501', 'after=x', 'format=xml', 'form=2026-03-04', 'user=%00'])
-      expect(await list(query), query).toMatchObject({ code: 'invalid-message', message: expect.stringContaining(`"${query.split('=')[0]}"`) })
-    for (const [path, status] of [['users/%E4', 400], ['users/', 400], ['users/a%00', 400], ['results/%00', 404]])
+    for (const query of [
+      'from=2026-02-30',
+      'limit=0',
+      'limit=501',
+      'after=x',
+      'format=xml',
+      'form=2026-03-04',
+      'user=%00',
+    ])
+      expect(await list(query), query).toMatchObject({
+        code: 'invalid-message',
+        message: expect.stringContaining(`"${query.split('=')[0]}"`),
+      })
+    for (const [path, status] of [
+      ['users/%E4', 400],
+      ['users/', 400],
+      ['users/a%00', 400],
+      ['results/%00', 404],
+    ])
       expect((await admin('DELETE', `admin/${path}`)).status, path).toBe(status)
     const withoutBeats = (dump: string) => dump.replace(/"seen_at":\s*\d+/g, '')
     expect(withoutBeats(await site.storage.dump())).toBe(withoutBeats(before))

@@ -9,7 +9,9 @@ const UNDO = { type: 'undo' } as const
 onEachBackend((backend) => {
   it('plays each move once on an instance, whatever is asked about it afterwards', async () => {
     const apply = vi.fn(slidingGame.rules.apply)
-    const site = await startSite(backend, { games: [{ ...slidingGame, rules: { ...slidingGame.rules, apply } }] })
+    const site = await startSite(backend, {
+      games: [{ ...slidingGame, rules: { ...slidingGame.rules, apply } }],
+    })
     const { code, race, players } = await site.race(undefined, SLIDING)
     const solution = solutionOf(race.puzzle)
     const log = Array(450).fill([solution[0], UNDO]).flat()
@@ -29,7 +31,8 @@ onEachBackend((backend) => {
     const ann = await site.user('Ann', {}, 0)
     const seat = await ann.ask('join', { code })
     expect([seat.moves, seat.log.length]).toEqual([900, 200])
-    while (seat.log.length < seat.moves) seat.log.push(...(await ann.ask('log', { race: race.id, from: seat.log.length })))
+    while (seat.log.length < seat.moves)
+      seat.log.push(...(await ann.ask('log', { race: race.id, from: seat.log.length })))
     expect(seat.log).toEqual(log)
     await ann.play(race, solution, 900)
     expect(await ann.ask('finish', { race: race.id })).toMatchObject({ place: 1 })
@@ -39,7 +42,9 @@ onEachBackend((backend) => {
     const site = await startSite(backend)
     const { race, players } = await site.race()
     const move = { type: 'color-cells', cells: Array(5000).fill(0), color: 1 }
-    await expect(players[0].play(race, [{ type: 'move', move }])).rejects.toMatchObject({ code: 'invalid-message' })
+    await expect(players[0].play(race, [{ type: 'move', move }])).rejects.toMatchObject({
+      code: 'invalid-message',
+    })
   })
 
   it('tells a player’s other window of their moves, and nobody else', async () => {
@@ -52,7 +57,10 @@ onEachBackend((backend) => {
     await ann.play(race, [first])
     await ann.play(race, Array(50).fill([UNDO, first]).flat(), 1)
     await window.hears('moved', ({ from }) => from === 1)
-    expect(window.heard.moved).toEqual([{ race: race.id, from: 0, intents: [first] }, { race: race.id, from: 1 }])
+    expect(window.heard.moved).toEqual([
+      { race: race.id, from: 0, intents: [first] },
+      { race: race.id, from: 1 },
+    ])
     await window.ask('giveUp', { race: race.id })
     for (const player of players) await player.hears('room', (room) => racer(room, 'Ann')?.status === 'out')
     expect([ann.heard.moved, bo.heard.moved]).toEqual([[], []])

@@ -58,9 +58,9 @@ export const memberOf = (room: Room, player: string): Member | undefined =>
   room.members.find(({ id, left }) => id === player && !left)
 
 function viewMember(member: Member): Racer {
-  const { id, name, ready, run } = member
+  const { id, name, ready, run, left } = member
   const { status = 'waiting', progress = 0, place, elapsed } = run ?? {}
-  return { id, name, online: isOnline(member), ready, status, progress, place, elapsed }
+  return { id, name, online: isOnline(member), hasLeft: left, ready, status, progress, place, elapsed }
 }
 
 export function viewRoom(room: Room, now: number): RoomView {

@@ -33,7 +33,8 @@ onEachBackend((backend) => {
     const [live, dead] = [await site.lobby(['Ann']), await site.lobby(['Bo'])]
     await dead.players[0].ask('leave', {})
     const cy = await site.user('Cy')
-    const look = (code: string) => Promise.all([false, true].map((mayOpen) => cy.refusal('look', { code, mayOpen })))
+    const look = (code: string) =>
+      Promise.all([false, true].map((mayOpen) => cy.refusal('look', { code, mayOpen })))
     expect(await look(live.code)).toEqual([undefined, undefined])
     expect(await look('tea')).toEqual(['room-not-found', undefined])
     expect(await look(dead.code)).toEqual(['room-not-found', 'room-not-found'])

@@ -204,6 +204,5 @@ export async function stepAway(
       dismiss(room, member, now)
   }).catch(unlessGone)
   await socket.leave(roomChannel(id))
-  visitor.room = undefined
   return null
 }

@@ -64,10 +64,11 @@ export async function insertRoom(trx: Queries, room: Room): Promise<boolean> {
 
 /** What a `room` event is sent for. Progress has a lighter event of its own. */
 function outline({ phase, race, members }: Room): string {
-  const players = members.map(({ id, name, ready, offlineSince, run }) => [
+  const players = members.map(({ id, name, ready, left, offlineSince, run }) => [
     id,
     name,
     ready,
+    left,
     offlineSince,
     run?.status,
   ])

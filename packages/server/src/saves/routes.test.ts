@@ -28,7 +28,8 @@ const heldToFile = (call) => async (operation: string, body: unknown) => {
   return reply
 }
 
-const storeOf = async (site, claims?: object, instance?: number) => heldToFile(await site.caller('Ann', claims, instance))
+const storeOf = async (site, claims?: object, instance?: number) =>
+  heldToFile(await site.caller('Ann', claims, instance))
 
 onEachBackend((backend) => {
   it('meets the contract of a store, through createHttpStore', async () => {
@@ -41,9 +42,19 @@ onEachBackend((backend) => {
 
   it('gives back any JSON, large or small, on another instance and after a restart', async () => {
     const site = await startSite(backend)
-    const values = [null, 0, '', '\0\ud800 张三', { ['__proto__']: [] }, 'x'.repeat(90_000), 'y'.repeat(90_000)]
+    const values = [
+      null,
+      0,
+      '',
+      '\0\ud800 张三',
+      { ['__proto__']: [] },
+      'x'.repeat(90_000),
+      'y'.repeat(90_000),
+    ]
     const entries = values.map((value, index) => entry(`${index}`, value))
-    await (await storeOf(site))('set', { entries: [entry('0', 'replaced'), ...entries] })
+    await (
+      await storeOf(site)
+    )('set', { entries: [entry('0', 'replaced'), ...entries] })
     await site.restart()
     expect((await (await storeOf(site, {}, 1))('list', ALL)).json).toEqual(entries)
   })
@@ -55,7 +66,9 @@ onEachBackend((backend) => {
     const requests = { list: ALL, set: { entries: [entry('a', 2)] }, delete: { keys: [entry('a').key] } }
     const expired = await storeOf(site, { org: 'acme', exp: START / 1000 })
     for (const [operation, body] of Object.entries(requests)) {
-      expect((await (await storeOf(site, { org: 'acme', sub: 'An', admin: true }))(operation, body)).status).toBe(403)
+      expect(
+        (await (await storeOf(site, { org: 'acme', sub: 'An', admin: true }))(operation, body)).status,
+      ).toBe(403)
       expect((await heldToFile(callerOf(site.instances[0].url))(operation, body)).status).toBe(401)
       expect((await expired(operation, body)).json.code).toBe('token-expired')
     }
@@ -90,7 +103,10 @@ onEachBackend((backend) => {
       ['delete', { keys: 'user:Ann/a' }, 400, 'a bad "keys"'],
     ]
     for (const [operation, body, status, words] of cases)
-      expect(await ann(operation, body)).toMatchObject({ status, json: { message: expect.stringContaining(words) } })
+      expect(await ann(operation, body)).toMatchObject({
+        status,
+        json: { message: expect.stringContaining(words) },
+      })
     expect((await ann('list', ALL)).json).toEqual([])
     expect(site.errors).toEqual([])
   })
@@ -133,13 +149,21 @@ it('limits each user’s rate, and nobody else’s', async () => {
 it('serves a page on an allowed origin, and names the cause to any other', async () => {
   const origin = 'https://admin.example.com'
   const call = await (await startSite('SQLite', { origins: [origin] })).caller('Ann')
-  const asked = await call('OPTIONS', 'store/set', undefined, { origin, 'access-control-request-headers': 'authorization' })
+  const asked = await call('OPTIONS', 'store/set', undefined, {
+    origin,
+    'access-control-request-headers': 'authorization',
+  })
   expect(Object.fromEntries(asked.headers)).toMatchObject({
     'access-control-allow-origin': origin,
     'access-control-allow-headers': 'authorization',
   })
-  expect((await call('POST', 'store/list', {}, { origin })).headers.get('access-control-allow-origin')).toBe(origin)
+  expect((await call('POST', 'store/list', {}, { origin })).headers.get('access-control-allow-origin')).toBe(
+    origin,
+  )
   const refused = await call('POST', 'store/list', ALL, { origin: 'https://other.example.com' })
-  expect([refused.json.code, refused.headers.get('access-control-allow-origin')]).toEqual(['origin-refused', null])
+  expect([refused.json.code, refused.headers.get('access-control-allow-origin')]).toEqual([
+    'origin-refused',
+    null,
+  ])
   expect((await call('GET', 'store/list')).json.message).toContain('POST /puzzle-widgets/store/list')
 })

@@ -35,7 +35,8 @@ it('gives the points and ranks that the manual’s words give', () => {
       }
       const ranked = rank(totalsOf(people), 'highest')
       expect(byId(ranked)).toEqual(expected)
-      for (const row of ranked) expect(row.rank).toBe(1 + ranked.filter(({ score }) => score > row.score).length)
+      for (const row of ranked)
+        expect(row.rank).toBe(1 + ranked.filter(({ score }) => score > row.score).length)
     }),
     SEEDED,
   )
@@ -45,7 +46,10 @@ it('gives a team the score of one that is any number of times as large, and play
   fc.assert(
     fc.property(company, fc.integer({ min: 2, max: 20 }), (people, factor) => {
       const small = people.filter(({ team }) => team === 'a')
-      const large = Array(factor).fill(small).flat().map((person) => ({ ...person, team: 'large' }))
+      const large = Array(factor)
+        .fill(small)
+        .flat()
+        .map((person) => ({ ...person, team: 'large' }))
       const scores = byId(averageByTeam(totalsOf([...people, ...large])))
       expect(scores.large).toBe(scores.a)
     }),

@@ -9,7 +9,9 @@ import { onEachBackend } from '../testing/storage.js'
 const RED = { org: 'acme', team: 'red' }
 const BLUE = { org: 'acme', team: 'blue' }
 const lines = (rows) =>
-  rows.map(({ rank, name, team, players, score }) => [rank, name, team ?? players, score].filter(Boolean).join(' '))
+  rows.map(({ rank, name, team, players, score }) =>
+    [rank, name, team ?? players, score].filter(Boolean).join(' '),
+  )
 
 onEachBackend((backend) => {
   it('gives an organisation’s teams the same puzzles in every game, and nobody else', async () => {
@@ -45,16 +47,29 @@ onEachBackend((backend) => {
     const cy = await site.user('Cy', BLUE)
     const sudoku = await cy.ask('standings', { game: 'sudoku', period: 'daily' })
     expect(sudoku).toMatchObject({ unit: 'time', count: 4, yourTeam: 'blue', you: sudoku.people[3].id })
-    expect(lines(sudoku.people)).toEqual(['1 Bo blue 1000', '2 Di blue 2000', '3 Ann red 3000', '4 Cy blue 4000'])
+    expect(lines(sudoku.people)).toEqual([
+      '1 Bo blue 1000',
+      '2 Di blue 2000',
+      '3 Ann red 3000',
+      '4 Cy blue 4000',
+    ])
     expect(lines(sudoku.teams)).toEqual(['1 blue 3 83.7', '2 red 1 75'])
     const today = await cy.ask('standings', { period: 'daily' })
     expect(lines(today.people)).toEqual(['1 Ann red 175', '2 Bo blue 100', '3 Di blue 88', '4 Cy blue 63'])
     expect(lines((await cy.ask('standings', { period: 'yesterday' })).teams)).toEqual(['1 red 1 100'])
-    expect(lines((await cy.ask('standings', { period: 'week' })).teams)).toEqual(['1 red 1 275', '2 blue 3 83.7'])
-    expect((await cy.ask('standings', { game: 'sliding', period: 'week' })).people).toMatchObject([{ score: 100 }])
+    expect(lines((await cy.ask('standings', { period: 'week' })).teams)).toEqual([
+      '1 red 1 275',
+      '2 blue 3 83.7',
+    ])
+    expect((await cy.ask('standings', { game: 'sliding', period: 'week' })).people).toMatchObject([
+      { score: 100 },
+    ])
 
     await site.time.advance(4 * 24 * HOUR)
-    expect(await cy.ask('standings', { period: 'week' }), 'on Monday').toMatchObject({ people: [], teams: [] })
+    expect(await cy.ask('standings', { period: 'week' }), 'on Monday').toMatchObject({
+      people: [],
+      teams: [],
+    })
   })
 
   it('tells every team of a finish, and shows it at once on either instance', async () => {
@@ -104,7 +119,12 @@ onEachBackend((backend) => {
 
     const games = ['sudoku', 'sliding', 'stars', 'path']
     const day = await hub.ask('today', { games })
-    expect(day.attempts.map(({ status, elapsed }) => elapsed ?? status)).toEqual([2000, 'playing', 'lost', 'new'])
+    expect(day.attempts.map(({ status, elapsed }) => elapsed ?? status)).toEqual([
+      2000,
+      'playing',
+      'lost',
+      'new',
+    ])
     expect(readDayList(day.wins.sudoku)).toEqual(['2026-03-04', '2026-03-05'].map(dayNumberOf))
     expect(Object.keys(day.wins)).toEqual(['sudoku'])
     expect(JSON.stringify(day)).not.toMatch(/tiles|cells|regions/)

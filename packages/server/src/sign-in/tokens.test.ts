@@ -21,9 +21,14 @@ async function startWithProvider(jwks = {}, options = {}) {
   )
   const provider = { isDown: false }
   const url = await listen(
-    createServer((_, response) => response.writeHead(provider.isDown ? 503 : 200).end(JSON.stringify({ keys }))),
+    createServer((_, response) =>
+      response.writeHead(provider.isDown ? 503 : 200).end(JSON.stringify({ keys })),
+    ),
   )
-  return { provider, site: await startSite('SQLite', { jwks: { url, issuer, audience, ...jwks }, ...options }) }
+  return {
+    provider,
+    site: await startSite('SQLite', { jwks: { url, issuer, audience, ...jwks }, ...options }),
+  }
 }
 
 it('takes RS256, ES256 and the secret for one person, on the socket and at the store', async () => {

@@ -38,6 +38,8 @@ export interface CompleteEvent<Puzzle, Move = MoveOf<Puzzle>> extends StartEvent
   streak?: number
   /** The widget's `user-id`. */
   userId?: string | number
+  /** Only for a puzzle of the hub's server, which has checked it. A win has its `place` among colleagues so far. */
+  contest?: { place?: number }
   /** Every action with its time, which `checkResult` replays. */
   log: Action<Move>[]
 }

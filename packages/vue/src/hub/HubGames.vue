@@ -19,7 +19,7 @@ defineEmits<{ press: [game: TileGame] }>()
 const MARKS = { new: ChevronRight, playing: ChevronRight, won: Check, lost: X, revealed: Eye }
 
 const t = useLauncherText()
-const { games, language, standingOn, isLoading } = useTile()
+const { games, language, standingOn, isLoading, isKnown, canOpen } = useTile()
 const list = ref<HTMLElement>()
 const room = useSize(list)
 
@@ -53,7 +53,8 @@ useStyles(css)
       data-action="launch"
       aria-haspopup="dialog"
       :data-game="game.entry.name"
-      :data-daily="standing.status"
+      :data-daily="isKnown() ? standing.status : undefined"
+      :aria-disabled="!canOpen(game) || undefined"
       :title="label"
       :aria-label="label"
       :aria-busy="isLoading(game.entry) || undefined"

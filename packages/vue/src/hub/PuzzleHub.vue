@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, Copy, Flame } from 'lucide'
+import { Check, Copy, Flame, Trophy } from 'lucide'
 import { computed, ref, watch } from 'vue'
 import { useStyles } from '../browser/styles.js'
 import { ErrorWords } from '../card/ErrorWords.js'
@@ -12,14 +12,16 @@ import { callbacksFor, type CompleteEvent, type GameEmits } from '../game/events
 import { titleOf } from '../game/info.js'
 import type { NextStep } from '../game/launch.js'
 import { formatDate } from '../i18n/date.js'
+import { useFrameText } from '../messages/card.js'
 import { useHubText, useLauncherText } from '../messages/launcher.js'
-import { readHubGames } from './hub-games.js'
+import { checkNoSettings, readHubGames } from './hub-games.js'
 import css from './hub.css?inline'
 import HubGames from './HubGames.vue'
 import type { HubProps } from './options.js'
 import { isEnded } from './standing-text.js'
 import TileShell from './TileShell.vue'
 import { useDaySummary } from './useDaySummary.js'
+import { useServer } from './useServer.js'
 import { provideTile, type Tile, type TileGame } from './useTile.js'
 import WeekStrip from './WeekStrip.vue'
 
@@ -43,11 +45,19 @@ defineSlots<{
 
 /** An earlier day that the player has turned to. */
 const picked = ref<string>()
+const hubServer = useServer(
+  props,
+  () => tile.language,
+  (error) => tile.report(error),
+)
+const { Line, line } = hubServer
 
 /** The hub alone decides what is played, so its games offer no other puzzle. */
 function hubGames(listed: readonly GameEntry[]): TileGame[] {
   const own = { heading: undefined, features: { ...props.features, new: false } }
-  return readHubGames(listed, props.games ?? undefined).map((game) => ({
+  const games = readHubGames(listed, props.games ?? undefined)
+  if (hubServer.isUsed()) checkNoSettings(games)
+  return games.map((game) => ({
     ...game,
     props: { ...game.props, ...own },
   }))
@@ -63,10 +73,12 @@ const tile: Tile = provideTile({
   callbacks: callbacksFor(emit),
   isOpen,
   nextStep,
+  server: hubServer,
 })
 const { options, language, games, today, streak, GameDialog } = tile
 const error = computed(() => tile.error.value ?? tile.overview.error)
 const t = useHubText(language)
+const frameText = useFrameText(language)
 const launcherText = useLauncherText(language)
 const summary = useDaySummary(tile)
 const date = computed(() => picked.value ?? today.value)
@@ -77,6 +89,11 @@ const title = computed(() =>
 )
 const isDayDone = computed(() => games.value.length > 0 && !unplayedOn(date.value))
 const streakText = computed(() => launcherText('dayStreak', { count: streak.value.count }))
+
+const trouble = computed(() => {
+  if (hubServer.failure.value) return frameText('loadFailed')
+  return hubServer.isUsed() && !props.token ? t('signIn') : line.value?.contest.trouble
+})
 
 function unplayedOn(day: string, except?: string): TileGame | undefined {
   return games.value.find((game) => game.entry.name !== except && !isEnded(tile.standingOn(game, day)))
@@ -105,6 +122,8 @@ function backToToday(): void {
   tile.root.value?.querySelector<HTMLElement>('[data-action=launch]')?.focus()
 }
 
+// Signing out takes the line away from under the dialog.
+watch(Line, (next) => next || tile.close())
 watch([today, tile.hasArchive, () => options.value.userId], () => pick())
 useStyles(css)
 </script>
@@ -143,6 +162,14 @@ useStyles(css)
           :label="summary.label()"
           @press="summary.copy(date)"
         />
+        <IconButton
+          v-if="line?.contest.date && !options.locked"
+          action="standings"
+          aria-haspopup="dialog"
+          :icon="Trophy"
+          :label="t('standings')"
+          @press="line.contest.showStandings"
+        />
         <span class="pw-spoken" aria-live="polite">{{
           summary.outcome.value && !isOpen ? summary.label() : ''
         }}</span>
@@ -151,11 +178,27 @@ useStyles(css)
       <template v-else>
         <HubGames v-if="games.length > 0" :date="date" @press="tile.open($event, picked)" />
         <div v-if="error" role="alert"><ErrorWords :error="error" /></div>
+        <div v-else-if="trouble" role="alert" class="pw-hub-trouble">
+          <span :title="trouble">{{ trouble }}</span>
+          <LinkButton v-if="token" action="retry" :label="frameText('retry')" @click="hubServer.retry" />
+        </div>
         <WeekStrip v-else :chosen="picked" @pick="pick" />
       </template>
     </div>
     <template #dialog>
-      <GameDialog>
+      <component
+        :is="Line"
+        v-if="Line"
+        ref="line"
+        v-bind="{ server, token, userId, store, locale, messages, theme }"
+      >
+        <GameDialog>
+          <template v-if="$slots.complete" #complete="scope"
+            ><slot name="complete" v-bind="scope"
+          /></template>
+        </GameDialog>
+      </component>
+      <GameDialog v-else-if="!hubServer.isUsed()">
         <template v-if="$slots.complete" #complete="scope"><slot name="complete" v-bind="scope" /></template>
       </GameDialog>
     </template>

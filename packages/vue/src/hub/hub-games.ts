@@ -19,6 +19,12 @@ function readGame(listed: readonly GameEntry[], item: HubGame): TileGame {
   }
 }
 
+/** Everybody plays the same puzzle, so it is for the server to choose its settings. */
+export function checkNoSettings(games: readonly TileGame[]): void {
+  const own = games.find(({ followsWeek }) => !followsWeek)
+  if (own) throw invalidOption('games', own.props, 'names only, since the server chooses the settings')
+}
+
 /** The hub's `games` prop. Throws if it is wrong. */
 export function readHubGames(listed: readonly GameEntry[], list: readonly HubGame[] = listed): TileGame[] {
   if (!Array.isArray(list) || list.length === 0)

@@ -16,6 +16,10 @@ export interface HubProps
     Omit<WidgetProps, 'toolbar'> {
   /** The games, in order. Defaults to all. */
   games?: readonly HubGame[]
+  /** The server whose puzzles the hub has. With a `token`, it defaults to the page's own origin. */
+  server?: string
+  /** The token that says who plays there, or a function that gets a fresh one. */
+  token?: string | (() => string | Promise<string>)
 }
 
 /** A launcher takes the props of both widgets, and passes them to the one that it opens. */

@@ -23,6 +23,8 @@ interface Opener {
   /** Whether `openUsual` has yet to learn what it should open. */
   isUndecided?(): boolean
   onError(error: PuzzleError): void
+  /** Downloads a dialog to show in place of the usual one. */
+  loadDialog?(): Promise<{ default: Component }> | undefined
   /** The props and listeners of a game's card. */
   cardOptions(game: GameEntry): object
   launch?(game: GameEntry): Partial<Launch>
@@ -42,7 +44,10 @@ export function useGameDialog(opener: Opener) {
     failure.value = undefined
     wanted.value = request
     void job.run(
-      () => language.loadModule(() => Promise.all([import('./GameDialog.vue'), loadView(request.game)])),
+      () =>
+        language.loadModule(() =>
+          Promise.all([opener.loadDialog?.() ?? import('./GameDialog.vue'), loadView(request.game)]),
+        ),
       ([dialog, view]) => {
         mounted.value = { ...request, Dialog: dialog.default, view }
         if (!request.isHidden) isOpen.value = true

@@ -8,8 +8,9 @@ import {
   slotAt,
   unrecorded,
   upgradeSaves,
+  type DailyStanding,
 } from '@puzzle-widgets/core/internal/saves'
-import { computed, onMounted, ref, watch, type ComponentPublicInstance, type Ref } from 'vue'
+import { computed, onMounted, ref, watch, type Component, type ComponentPublicInstance, type Ref } from 'vue'
 import { createContext } from '../browser/context.js'
 import { useOwnEvents } from '../browser/own-events.js'
 import type { GameEntry } from '../card/view.js'
@@ -32,6 +33,7 @@ import { findAccount } from '../storage/connect.js'
 import { loadBackups } from '../storage/load-backups.js'
 import { checkStorageProps, temporaryStores } from '../storage/options.js'
 import { useOverview } from '../storage/useOverview.js'
+import type { Contest } from './contest.js'
 import { useGameDialog } from './useGameDialog.js'
 
 export interface TileGame {
@@ -46,11 +48,17 @@ interface TileParts {
   props(): PuzzleProps & WidgetProps
   /** Picks from the app's games. Throws if the host's props are wrong. */
   games(listed: readonly GameEntry[]): TileGame[]
-  callbacks: GameCallbacks<never, never>
+  callbacks: GameCallbacks<unknown, unknown>
   isOpen: Ref<boolean>
   /** The game to open when the host does not say which. */
   usualGame(): TileGame
   nextStep?: Launch['nextStep']
+  /** For a hub. Its puzzles are the server's while `isUsed`, also before there is a `contest` to tell of them. */
+  server?: {
+    isUsed(): boolean
+    contest(): Contest | undefined
+    loadDialog(): Promise<{ default: Component }>
+  }
 }
 
 export type Tile = ReturnType<typeof createTile>
@@ -75,7 +83,15 @@ function createTile(parts: TileParts) {
   useOwnEvents(root)
   const mountedAt = ref(0)
   const report = (error: PuzzleError) => parts.callbacks.onError?.(error)
-  const { today, fixedDate, isToday, validate } = useDailyDate(
+  const usesServer = () => !!parts.server?.isUsed()
+  const contest = computed(() => parts.server?.contest())
+  const today = computed(() => contest.value?.date ?? localToday.value)
+  const {
+    today: localToday,
+    fixedDate,
+    isToday,
+    validate,
+  } = useDailyDate(
     () => options.value,
     () => !!mountedAt.value && !!options.value.daily,
   )
@@ -97,7 +113,8 @@ function createTile(parts: TileParts) {
     }
   }, report)
 
-  const games = computed(() => (optionError.value ? [] : readGames()))
+  const listed = computed(() => (optionError.value ? [] : readGames()))
+  const games = computed(() => listed.value.filter(({ entry }) => contest.value?.offers(entry.name) ?? true))
   const names = computed(() => games.value.map(({ entry }) => entry.name))
   useSubmit(
     () => options.value,
@@ -142,7 +159,11 @@ function createTile(parts: TileParts) {
     language,
     isBlocked: () => !!options.value.locked || !!optionError.value,
     openUsual: () => open(parts.usualGame()),
-    isUndecided: () => games.value.length > 1 && !overview.summary && !overview.error,
+    isUndecided: () =>
+      usesServer()
+        ? !contest.value?.date && !contest.value?.trouble
+        : games.value.length > 1 && !overview.summary && !overview.error,
+    loadDialog: () => (usesServer() ? parts.server?.loadDialog() : undefined),
     onError: report,
     cardOptions: ({ name }) => ({
       ...parts.props(),
@@ -158,10 +179,14 @@ function createTile(parts: TileParts) {
     }),
   })
 
-  const open = ({ entry }: TileGame, day?: string) => dialog.open(entry, day)
+  const canOpen = ({ entry }: TileGame) => !usesServer() || !!contest.value?.canOpen(entry.name)
+  const open = (game: TileGame, day?: string) =>
+    canOpen(game) ? dialog.open(game.entry, day) : dialog.close()
 
   const streakSource = computed((): StreakSource => ({
-    wins: overview,
+    // Without a `user-id`, the store cannot say which of its wins are those of the token's holder.
+    wins: usesServer() && options.value.userId === undefined ? {} : overview,
+    moreDays: contest.value?.wonDays,
     games: names.value,
     restDays: options.value.restDays,
   }))
@@ -174,7 +199,7 @@ function createTile(parts: TileParts) {
 
   /** A game whose page closed at its very end. Only its card can store the result, and emit `end`. */
   const awaitingResult = computed(() => {
-    for (const { slot, at } of overview.summary ? unrecorded(overview) : []) {
+    for (const { slot, at } of overview.summary && !usesServer() ? unrecorded(overview) : []) {
       const day = date.value && dateOfSlot(slot)
       const game = at < mountedAt.value && games.value.find((one) => slotOn(one, day) === slot)
       if (game) return { slot, day, entry: game.entry }
@@ -207,6 +232,7 @@ function createTile(parts: TileParts) {
     { flush: 'sync' },
   )
   watch(names, dialog.keepOnly)
+  watch(usesServer, dialog.close)
   onMounted(() => (mountedAt.value = Date.now()))
 
   return {
@@ -215,7 +241,11 @@ function createTile(parts: TileParts) {
     language,
     root,
     bindRoot: (card: unknown) => void (root.value = (card as ComponentPublicInstance | null)?.$el),
+    listed,
     games,
+    canOpen,
+    isOpen: parts.isOpen,
+    callbacks: parts.callbacks,
     overview,
     today,
     date,
@@ -225,12 +255,16 @@ function createTile(parts: TileParts) {
     open,
     report,
     error: computed(() => optionError.value ?? streak.value.error ?? dialog.failure.value),
-    hasArchive: computed(() => allowsArchive(options.value)),
+    hasArchive: computed(() => allowsArchive(options.value) && !usesServer()),
     allSettings: (game: TileGame, day: string) => ({
       ...askedSettings(game.entry, propsOf(game), propsOf(game).choices),
-      ...weekdaySettings(game, day),
+      ...(contest.value?.settingsOf(game.entry.name) ?? weekdaySettings(game, day)),
     }),
-    standingOn: (game: TileGame, day?: string) =>
-      day ? dailyStanding(overview, dailyOn(game, day)) : savedStanding(overview, slotOn(game)),
+    /** False until the server has said how its puzzles stand. */
+    isKnown: () => !usesServer() || !!contest.value?.date,
+    standingOn(game: TileGame, day?: string): DailyStanding {
+      if (usesServer()) return contest.value?.standingOf(game.entry.name) ?? { status: 'new' }
+      return day ? dailyStanding(overview, dailyOn(game, day)) : savedStanding(overview, slotOn(game))
+    },
   }
 }

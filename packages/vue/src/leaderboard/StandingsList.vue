@@ -9,10 +9,12 @@ import css from './standings.css?inline'
 import { useRowsBelow } from './useRowsBelow.js'
 
 const props = defineProps<{
-  rows: readonly LeaderboardRow[]
+  rows: readonly (LeaderboardRow & { detail?: string })[]
   label: string
   score: ScoreFormat
   ownId?: string | number
+  /** The message that marks the row of `ownId`. */
+  ownWords?: 'you' | 'yourTeam'
 }>()
 
 const t = useRaceText()
@@ -39,7 +41,10 @@ useStyles(css)
       :data-own="isOwn(row) || undefined"
     >
       <span role="img" class="pw-place" :aria-label="t('place', { place: row.rank })">{{ row.rank }}</span>
-      <bdi :title="row.name">{{ isOwn(row) ? t('you', { name: row.name }) : row.name }}</bdi>
+      <bdi :title="row.name">{{ isOwn(row) ? t(ownWords ?? 'you', { name: row.name }) : row.name }}</bdi>
+      <bdi v-if="rows[index].detail" class="pw-detail" :title="rows[index].detail">{{
+        rows[index].detail
+      }}</bdi>
       <span class="pw-figure">{{ scoreText(row.score) }}</span>
     </li>
   </ol>

@@ -1,5 +1,5 @@
 import type { PuzzleError, PuzzleErrorCode } from '@puzzle-widgets/core'
-import type { RaceErrorCode } from '@puzzle-widgets/core/internal/race'
+import type { HttpErrorCode, RaceErrorCode } from '@puzzle-widgets/core/internal/race'
 import { useFrameText } from './card.js'
 import { useErrorsText } from './panels.js'
 import { inOrder } from '../i18n/in-order.js'
@@ -28,7 +28,7 @@ export function useErrorText(language: Language = useLanguage()): (error: Puzzle
     )
     // Races word their own errors, which keeps those messages out of the main entry.
     return [
-      t(code as Exclude<PuzzleErrorCode, RaceErrorCode | 'load-failed'>, { ...details }),
+      t(code as Exclude<PuzzleErrorCode, RaceErrorCode | HttpErrorCode | 'load-failed'>, { ...details }),
       ...faults,
     ].join(' ')
   }

@@ -33,6 +33,8 @@ export const launcherMessages = defineMessages(
       copied: 'Copied.',
       notCopied: 'The browser did not allow copying.',
       assisted: 'with help',
+      standings: 'Standings',
+      signIn: 'Sign in to play today’s puzzles.',
     },
   },
   import.meta.glob('./translations/*.ts', { query: '?launcher', import: 'launcher' }),

@@ -25,6 +25,7 @@ async function mountCard(props, answers = {}, card = PuzzleRace) {
   const socket = {
     connected: true,
     active: true,
+    io: { on() {} },
     on: (event, listener) => (listeners[event] = listener),
     off: () => ((listeners = {}), socket),
     disconnect() {},

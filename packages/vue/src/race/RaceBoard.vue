@@ -16,10 +16,11 @@ import { useRace } from './useRace.js'
 
 const props = defineProps<{ game: RaceGame }>()
 
-const { t, language, focus, room, run, giveUp, say, report, note } = useRace()
+const { t, language, focus, room, run, giveUp, say, report, note, leaving } = useRace()
 const panelText = useFramePanelsText()
 /** Whether the question about giving up covers the board. */
-const asking = ref(false)
+const wantsOut = ref(false)
+const asking = computed(() => wantsOut.value || !!leaving.value)
 const showsSettings = ref(false)
 const covered = computed(() => asking.value || showsSettings.value)
 const ownId = run.id.value
@@ -51,9 +52,15 @@ const { Note } = view
 note.value = Note && (() => h(Note, { input }))
 const history = useHistory(run.act, say, language)
 
-async function confirm(): Promise<void> {
-  await giveUp()
-  asking.value = false
+const consequence = computed(() => {
+  if (leaving.value?.code) return t('giveUpForRoom', { code: leaving.value.code })
+  return t(room.view.value?.daily ? 'giveUpDaily' : 'giveUpText')
+})
+
+async function answer(givesUp: boolean): Promise<void> {
+  if (leaving.value) leaving.value.answer(givesUp)
+  else if (givesUp) await giveUp()
+  wantsOut.value = false
 }
 
 // A player who waited through the countdown has no time to look for the board.
@@ -72,13 +79,13 @@ onMounted(() => focus.root.value?.matches(':focus') && focus.focus({ preventScro
     </div>
     <div class="pw-well" :inert="covered || undefined"><component :is="view.Board" :input="input" /></div>
     <div v-if="asking" class="pw-over">
-      <BoardPanel centered :title="t('giveUpTitle')" @close="asking = false">
-        <p class="pw-note">{{ t(room.view.value?.daily ? 'giveUpDaily' : 'giveUpText') }}</p>
+      <BoardPanel centered :title="t('giveUpTitle')" @close="answer(false)">
+        <p class="pw-note">{{ consequence }}</p>
         <div class="pw-actions">
-          <button type="button" class="pw-button" data-action="cancel" @click="asking = false">
+          <button type="button" class="pw-button" data-action="cancel" @click="answer(false)">
             {{ panelText('keepPlaying') }}
           </button>
-          <button type="button" class="pw-button pw-primary" data-action="confirm" @click="confirm">
+          <button type="button" class="pw-button pw-primary" data-action="confirm" @click="answer(true)">
             {{ t('giveUp') }}
           </button>
         </div>
@@ -113,7 +120,7 @@ onMounted(() => focus.root.value?.matches(':focus') && focus.focus({ preventScro
         :icon="Flag"
         :label="t('giveUp')"
         :off="!run.playable.value"
-        @press="asking = !asking"
+        @press="asking ? answer(false) : (wantsOut = true)"
       />
     </div>
   </div>

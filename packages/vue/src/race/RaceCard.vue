@@ -28,6 +28,8 @@ const props = defineProps<{
   loading?: boolean
   /** Whether something that the player asked for is taking long. */
   working?: boolean
+  /** In the hub's dialog, which has its own title and way out. */
+  isInDialog?: boolean
 }>()
 
 const race = useRace()
@@ -98,7 +100,7 @@ useStyles(panelCss, laneCss, standingsCss, css)
   >
     <template v-if="$slots.header" #header><slot name="header" /></template>
     <template #controls>
-      <RoomHeader v-if="screen === 'room' || screen === 'download'" />
+      <RoomHeader v-if="screen === 'room' || screen === 'download'" :is-in-dialog="isInDialog" />
       <slot v-else-if="screen === 'home'" name="controls" />
     </template>
 
@@ -127,7 +129,8 @@ useStyles(panelCss, laneCss, standingsCss, css)
         :view="room.view.value"
         :game="download.game.value"
         :invitation="invitation"
-      />
+        ><slot name="result"
+      /></RaceRoom>
       <DownloadState v-else-if="screen === 'download'" :download="download" />
       <slot v-else-if="screen === 'home'" />
       <div v-else-if="link === 'offline'" class="pw-race-screen">

@@ -9,7 +9,7 @@ import { useRace } from './useRace.js'
 
 const props = defineProps<{ newRoom: NewRoom; lastCode?: string }>()
 
-const { t, connection, busy, sit } = useRace()
+const { t, connection, busy, sitAsUser } = useRace()
 const { settings, choices, download, pickerKey, pick } = props.newRoom
 const code = ref('')
 watch(
@@ -18,14 +18,14 @@ watch(
   { immediate: true },
 )
 
-const create = () => busy.value || sit(() => connection.request('create', settings.value))
+const create = () => busy.value || sitAsUser(() => connection.request('create', settings.value))
 
 function join(): void {
   if (busy.value) return
   const typed = code.value.normalize('NFKC').trim()
   // The room just left is gone if it was empty, but it is no typing mistake.
   const isReturn = typed === props.lastCode
-  void sit(() =>
+  void sitAsUser(() =>
     isReturn
       ? connection.request('open', { code: typed, settings: settings.value })
       : connection.request('join', { code: typed }),

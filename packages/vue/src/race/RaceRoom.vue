@@ -8,6 +8,8 @@ import { useRace } from './useRace.js'
 
 defineProps<{ view: RoomView; game: RaceGame; invitation?: string }>()
 
+defineSlots<{ default?(): unknown }>()
+
 const { room, run, clock } = useRace()
 const isInRace = computed(() => room.me.value?.status === 'playing')
 const count = computed(() => Math.max(1, Math.ceil(-clock.value / 1000)))
@@ -20,5 +22,5 @@ const count = computed(() => Math.max(1, Math.ceil(-clock.value / 1000)))
       count
     }}</span>
   </div>
-  <RoomLobby v-else :view="view" :invitation="invitation" />
+  <slot v-else><RoomLobby :view="view" :invitation="invitation" /></slot>
 </template>

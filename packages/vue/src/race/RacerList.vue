@@ -35,10 +35,11 @@ const racers = computed(() => {
   )
 })
 
-function figureOf({ status, elapsed, progress, ready }: Racer): string {
+function figureOf({ status, elapsed, progress, ready, online }: Racer): string {
   if (status === 'finished') return games.timeText(props.view.settings.game, elapsed)
   if (status === 'playing') return `${progress}%`
   if (status === 'out') return t('out')
+  if (!online) return t('away')
   return t(props.view.phase !== 'lobby' ? 'watching' : ready ? 'ready' : 'notReady')
 }
 </script>
@@ -67,7 +68,7 @@ function figureOf({ status, elapsed, progress, ready }: Racer): string {
         {{ racer.place }}
       </span>
       <bdi :title="racer.name">{{ nameOf(racer) }}</bdi>
-      <span v-if="!racer.online" role="img" :title="t('away')" :aria-label="t('away')"
+      <span v-if="!racer.online && !racer.hasLeft" role="img" :title="t('away')" :aria-label="t('away')"
         ><AppIcon :icon="WifiOff"
       /></span>
       <span

@@ -11,6 +11,8 @@ import { formatTime } from '../i18n/time.js'
 import { useFrameText } from '../messages/card.js'
 import { useRace } from './useRace.js'
 
+const props = defineProps<{ isInDialog?: boolean }>()
+
 const { t, language, games, room, download, run, clock, isOnline, failure, leave } = useRace()
 const { view, me } = room
 const frameText = useFrameText()
@@ -22,6 +24,7 @@ const title = computed(() => {
   const { daily, settings } = view.value
   const game = download.game.value
   const level = game && levelName(game.info, game.view.game, settings, language)
+  if (props.isInDialog) return level
   return [daily ? t('teamDaily') : games.titleOf(settings.game), level].filter(Boolean).join(' · ')
 })
 const time = computed(() => (me.value?.status === 'playing' ? Math.max(0, clock.value) : me.value?.elapsed))
@@ -34,9 +37,15 @@ const time = computed(() => (me.value?.status === 'playing' ? Math.max(0, clock.
     <span v-if="time !== undefined" role="timer" class="pw-clock" :aria-label="frameText('time')">
       {{ formatTime(time) }}
     </span>
-    <ScreenButton v-if="screen.isOffered.value" :is-active="screen.isActive.value" @press="screen.toggle" />
+    <ScreenButton
+      v-if="screen.isOffered.value && !isInDialog"
+      :is-active="screen.isActive.value"
+      @press="screen.toggle"
+    />
     <IconButton
-      v-if="me?.status !== 'playing' || download.error.value || (!isOnline && !run.state.value)"
+      v-if="
+        !isInDialog && (me?.status !== 'playing' || download.error.value || (!isOnline && !run.state.value))
+      "
       action="leave"
       :icon="view?.daily ? ArrowLeft : LogOut"
       :label="t(view?.daily ? 'back' : 'leave')"

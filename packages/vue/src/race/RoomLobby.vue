@@ -29,7 +29,9 @@ async function copy(text: string): Promise<void> {
 }
 
 function toggleReady(): void {
-  if (isOnline.value) void attempt(() => connection.request('ready', { ready: !me.value?.ready }))
+  const ready = !me.value?.ready
+  if (isOnline.value)
+    void attempt(async () => (await connection.confirmUser()) && connection.request('ready', { ready }))
 }
 </script>
 

@@ -1,15 +1,16 @@
 <script setup lang="ts">
-import type { Seat } from '@puzzle-widgets/core/internal/race'
+import type { ContestPeriod, Seat } from '@puzzle-widgets/core/internal/race'
 import { computed, ref, watch } from 'vue'
 import { usePresence } from '../browser/lifecycle.js'
 import ChoiceGroup from '../controls/ChoiceGroup.vue'
 import StandingsList from '../leaderboard/StandingsList.vue'
 import { useJob } from '../workers/useJob.js'
+import ContestTables from './ContestTables.vue'
 import GameSelect from './GameSelect.vue'
 import type { ConnectionProps, RaceEmits } from './options.js'
 import RaceCard from './RaceCard.vue'
-import { useLeaderboard } from './useLeaderboard.js'
-import { provideRace } from './useRace.js'
+import { useLiveScores } from './useLiveTable.js'
+import { emitting, provideRace } from './useRace.js'
 
 const PERIODS = ['daily', 'yesterday', 'week', 'allTime'] as const
 
@@ -24,15 +25,24 @@ defineSlots<{
   header?(): unknown
 }>()
 
-const race = provideRace(props, emit)
-const { t, connection, games, offered, room, canAsk, sit, report } = race
+const race = provideRace(props, emitting(emit))
+const { t, connection, games, offered, room, canAsk, sit, sitAsUser, report } = race
 const chosen = ref<string>()
 const picked = ref<(typeof PERIODS)[number]>('daily')
+const contestPeriod = ref<ContestPeriod>('daily')
+const hasOrg = computed(() => !!connection.welcome.value?.hasOrg)
+/** A game's name. In an organisation it may be empty, for all games together. */
 const shown = computed({
-  get: () => offered.value.find((game) => game === chosen.value) ?? offered.value[0],
+  get: () =>
+    [...offered.value, ...(hasOrg.value ? [''] : [])].find((game) => game === chosen.value) ??
+    offered.value[0],
   set: (game) => (chosen.value = game),
 })
-const tables = useLeaderboard(race, () => shown.value)
+const tables = useLiveScores(
+  race,
+  () => (shown.value && !room.view.value ? { game: shown.value } : undefined),
+  (question) => connection.request('leaderboard', question),
+)
 const periods = computed(() =>
   PERIODS.filter((name) => name !== 'yesterday' || tables.value?.yesterday.length),
 )
@@ -43,7 +53,7 @@ let playedOn: string | undefined
 watch(room.view, (view) => (playedOn = view?.daily ?? playedOn))
 watch(tables, (fresh) => {
   if (!fresh || !playedOn) return
-  picked.value = playedOn === fresh.date ? 'daily' : 'yesterday'
+  picked.value = contestPeriod.value = playedOn === fresh.date ? 'daily' : 'yesterday'
   playedOn = undefined
 })
 
@@ -57,7 +67,7 @@ function playDaily(): void {
   const request = { game: shown.value, date: tables.value?.attemptDate }
   void download.run(
     () => games.load({ game: request.game }),
-    () => sit(() => connection.request('daily', request)),
+    () => sitAsUser(() => connection.request('daily', request)),
     (error) => report(error, playDaily),
   )
 }
@@ -76,32 +86,37 @@ watch(canAsk, (can) => can && !room.view.value && sit(findAttempt))
   <RaceCard
     data-puzzle="leaderboard"
     natural-height="min(100cqw + 80px, 440px)"
-    :label="t('leaderboard')"
+    :label="t(hasOrg ? 'standings' : 'leaderboard')"
     :working="download.slow.value"
   >
     <template v-if="$slots.header" #header><slot name="header" /></template>
     <template #controls>
       <span v-if="offered.length === 1" class="pw-counter">{{ games.titleOf(shown) }}</span>
-      <GameSelect v-else v-model="shown" />
+      <GameSelect v-else v-model="shown" :has-all="hasOrg" />
     </template>
 
     <div class="pw-standings">
-      <ChoiceGroup
-        segmented
-        :label="t('period')"
-        :options="periods"
-        :chosen="period"
-        :name="t"
-        @choose="picked = $event"
-      />
-      <StandingsList
-        v-if="tables?.[period].length"
-        :rows="tables[period]"
-        :label="t(period)"
-        :score="period === 'daily' || period === 'yesterday' ? (time) => games.timeText(shown, time) : 'wins'"
-        :own-id="tables.you"
-      />
-      <p v-else class="pw-note">{{ tables ? t(period === 'daily' ? 'noTimes' : 'noWins') : '' }}</p>
+      <ContestTables v-if="hasOrg" v-model:period="contestPeriod" :game="shown || undefined" :wins="tables" />
+      <template v-else>
+        <ChoiceGroup
+          segmented
+          :label="t('period')"
+          :options="periods"
+          :chosen="period"
+          :name="t"
+          @choose="picked = $event"
+        />
+        <StandingsList
+          v-if="tables?.[period].length"
+          :rows="tables[period]"
+          :label="t(period)"
+          :score="
+            period === 'daily' || period === 'yesterday' ? (time) => games.timeText(shown, time) : 'wins'
+          "
+          :own-id="tables.you"
+        />
+        <p v-else class="pw-note">{{ tables ? t(period === 'daily' ? 'noTimes' : 'noWins') : '' }}</p>
+      </template>
       <button
         v-if="tables && tables.attempt !== 'used'"
         type="button"
@@ -115,6 +130,7 @@ watch(canAsk, (can) => can && !room.view.value && sit(findAttempt))
 
     <template #footer>
       <span v-if="tables">{{ t(tables.attempt === 'used' ? 'attemptUsed' : 'oneAttempt') }}</span>
+      <span v-else-if="!shown">{{ t('howScored') }}</span>
     </template>
   </RaceCard>
 </template>

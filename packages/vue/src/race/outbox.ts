@@ -34,24 +34,34 @@ function readEntries(): Entries {
   }
 }
 
+function writeEntries(entries: Partial<Entries>): boolean {
+  const text = JSON.stringify(entries)
+  try {
+    if (text === '{}') localStorage.removeItem(KEY)
+    else localStorage.setItem(KEY, text)
+    return true
+  } catch {
+    return false
+  }
+}
+
 export function createOutbox(isAllowed: () => boolean) {
   return {
+    /** Forgets the moves of the room's earlier races, which can no longer be sent. Returns whether there were any. */
+    dropEarlier(place: Place): boolean {
+      const entries = isAllowed() ? Object.entries(readEntries()) : []
+      const inRoom = JSON.stringify([place.you, place.room.code]).slice(0, -1)
+      const kept = entries.filter(
+        ([key, unsent]) => !key.startsWith(inRoom) || key === keyOf(place) || !('intents' in unsent),
+      )
+      return kept.length < entries.length && writeEntries(Object.fromEntries(kept))
+    },
+
     read: (place: Place): Unsent | undefined => (isAllowed() ? readEntries()[keyOf(place)] : undefined),
 
     /** Without `unsent`, it clears the place. Returns whether a reload would find it so. */
-    write(place: Place, unsent?: Unsent): boolean {
-      if (!isAllowed()) return false
-      const text = JSON.stringify({
-        ...readEntries(),
-        [keyOf(place)]: unsent && { ...unsent, at: Date.now() },
-      })
-      try {
-        if (text === '{}') localStorage.removeItem(KEY)
-        else localStorage.setItem(KEY, text)
-        return true
-      } catch {
-        return false
-      }
-    },
+    write: (place: Place, unsent?: Unsent): boolean =>
+      isAllowed() &&
+      writeEntries({ ...readEntries(), [keyOf(place)]: unsent && { ...unsent, at: Date.now() } }),
   }
 }

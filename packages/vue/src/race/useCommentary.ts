@@ -1,11 +1,15 @@
+import type { Racer } from '@puzzle-widgets/core/internal/race'
 import { computed, watch } from 'vue'
 import type { Message } from '../game/board-context.js'
 import type { Race } from './useRace.js'
 
 const LAST_CALL_MS = 60_000
 
+/** One who has left is listed only for their part in the last race. */
+const isAwaited = ({ online, hasLeft }: Racer) => !online && !hasLeft
+
 /** What the message line says about a race: the latest news, or else what everybody is waiting for. */
-export function useCommentary({ t, room, run, clock, message, say }: Race) {
+export function useCommentary({ t, room, run, clock, message, missed, say }: Race) {
   const { view, me } = room
   const finishers = computed(() => view.value?.players.filter(({ place }) => place) ?? [])
   const isClosing = computed(
@@ -23,6 +27,10 @@ export function useCommentary({ t, room, run, clock, message, say }: Race) {
     const isNews = run.playable.value
     say(() => t('finishedAs', { name: latest.name, place: latest.place }), isNews ? undefined : 'spoken')
   })
+  watch(
+    () => me.value?.ready || me.value?.status === 'playing',
+    (hasGoneOn) => hasGoneOn && (missed.value = undefined),
+  )
   watch(isClosing, (closing) => closing && say(() => t('endsSoon')))
 
   function waitingText(): string {
@@ -30,13 +38,14 @@ export function useCommentary({ t, room, run, clock, message, say }: Race) {
     if (phase === 'countdown') return t('getReady')
     if (!phase || daily || me.value?.status === 'playing') return ''
     const online = players.filter((racer) => racer.online)
-    if (online.length < 2) return t('needPlayers')
+    if (online.length < 2) return t(players.some(isAwaited) ? 'othersAway' : 'needPlayers')
     if (!me.value?.ready) return phase === 'lobby' ? t('startsWhenReady') : ''
     return t('waitingFor', { count: Math.max(1, online.filter(({ ready }) => !ready).length) })
   }
 
   return computed((): Message => {
     if (run.isPending.value) return { text: () => t('checking') }
-    return message.value ?? { text: waitingText }
+    const ending = missed.value
+    return ending ? { text: () => t(ending), tone: 'error' } : (message.value ?? { text: waitingText })
   })
 }

@@ -7,16 +7,19 @@ import {
   type RaceReply,
   type RaceRequests,
   type Refusal,
+  type Welcome,
 } from '@puzzle-widgets/core/internal/race'
 import { io, type Socket } from 'socket.io-client'
-import { onScopeDispose, ref, shallowRef, watch } from 'vue'
+import { computed, nextTick, onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { useListener, whenMounted } from '../browser/lifecycle.js'
+import { contentKey } from '../game/options.js'
 import { serverUrl, type ConnectionProps } from './options.js'
+import { useToken } from './useToken.js'
 
 type Link = 'connecting' | 'online' | 'reconnecting' | 'offline' | 'refused'
 export type Connection = ReturnType<typeof useConnection>
 
-/** `userId` is never sent. It tells users apart where the token is a function. */
+/** `userId` is never sent. A change of it makes a new connection. */
 type Target = Pick<ConnectionProps, 'server' | 'token' | 'userId'> & Pick<Credentials, 'guest'>
 
 const REPLY_WAIT_MS = 10_000
@@ -27,11 +30,25 @@ const RETRY_GAP_MS = { first: 1000, longest: 15_000 }
 /** With no board at stake, the player's own Retry is enough after this many. */
 const UNSEATED_RETRIES = 4
 
+const EVENTS = ['room', 'progress', 'closed', 'moved', 'attempt', 'scores'] as const
+
 const toError = ({ code, message, details }: Refusal) => new PuzzleError(code, message, details)
 const unreachable = (cause: unknown) =>
   new PuzzleError('connection-failed', `The race server cannot be reached: ${String(cause)}`)
 
+/** Only a polling request shows its status. A WebSocket that fails falls back to one. */
+const isForbidden = (cause: unknown) => Object(cause).description === 403
+
+const originRefused = () =>
+  new PuzzleError(
+    'origin-refused',
+    `The race server refuses the origin ${location.origin}. Allow it with --origin, or have the proxy pass on the Host header.`,
+  )
+
 const isAboutToken = ({ code }: PuzzleError) => code === 'unauthorized' || code === 'token-expired'
+
+const within = (ms: number, work: Promise<unknown>) =>
+  Promise.race([work, new Promise((resolve) => setTimeout(resolve, ms))])
 
 /** One socket to the race server, kept up for as long as there is a target. */
 export function useConnection(
@@ -41,9 +58,12 @@ export function useConnection(
 ) {
   const link = ref<Link>('connecting')
   const refusal = shallowRef<PuzzleError>()
-  /** The names of the games that the server races, once it has said. */
-  const games = shallowRef<string[]>()
-  const listeners: [keyof RaceEvents, RaceEvents[keyof RaceEvents]][] = []
+  const welcome = shallowRef<Welcome>()
+  const token = useToken(() => target()?.token)
+  /** The host's word for who is playing, and where. */
+  const named = computed(() => contentKey([target()?.server, target()?.userId, target()?.guest?.name]))
+  const user = computed(() => contentKey([named.value, token.user.value]))
+  const listeners = new Set<{ event: keyof RaceEvents; listener(value: unknown): void }>()
   let socket: Socket | undefined
   let failures = 0
   let refusals = 0
@@ -78,17 +98,17 @@ export function useConnection(
 
   function onFailure(error: Error & { data?: Refusal }): void {
     if (error.data?.code) refuse(toError(error.data))
+    else if (isForbidden(error)) refuse(originRefused())
     else if (link.value !== 'reconnecting' || ++failures >= HOPEFUL_TRIES)
       goOffline(unreachable(error.message))
   }
 
   async function authenticate(own: Socket, send: (credentials: Credentials) => void): Promise<void> {
-    const { token, guest } = target() ?? {}
     const fail = (cause: unknown) =>
       own === socket && refuse(new PuzzleError('unauthorized', `No token could be had: ${String(cause)}`))
     const deadline = setTimeout(fail, REPLY_WAIT_MS, 'the function did not answer')
     try {
-      send({ protocol: RACE_PROTOCOL, guest, token: typeof token === 'function' ? await token() : token })
+      send({ protocol: RACE_PROTOCOL, guest: target()?.guest, token: await token.get() })
     } catch (thrown) {
       fail(thrown)
     } finally {
@@ -104,8 +124,6 @@ export function useConnection(
 
   function open(as: Link = 'connecting'): void {
     link.value = as
-    // It may be another server.
-    if (as === 'connecting') games.value = undefined
     refusal.value = undefined
     refusals = 0
     connect()
@@ -127,15 +145,18 @@ export function useConnection(
       timeout: REPLY_WAIT_MS,
       auth: (send) => void authenticate(own, send),
     }))
-    own.on('welcome', (server: Parameters<RaceEvents['welcome']>[0]) => {
-      games.value = server.games
+    own.on('welcome', (heard: Welcome) => {
+      welcome.value = heard
       link.value = 'online'
       refusal.value = undefined
       failures = refusals = 0
     })
     own.on('connect_error', onFailure)
     own.on('disconnect', () => (own.active ? (link.value = 'reconnecting') : open('reconnecting')))
-    for (const [event, listener] of listeners) own.on(event, listener)
+    // Behind a proxy of the page's own origin, only the second request names that origin, and is refused.
+    own.io.on('error', (error) => own === socket && isForbidden(error) && refuse(originRefused()))
+    for (const name of EVENTS)
+      own.on(name, (value) => listeners.forEach(({ event, listener }) => event === name && listener(value)))
   }
 
   async function request<Name extends keyof RaceRequests>(
@@ -155,9 +176,27 @@ export function useConnection(
     throw isStale ? unreachable(reply.error.message) : toError(reply.error)
   }
 
+  /** Asks a token function who is signed in. If that is somebody else now, it gives false once they are connected. */
+  async function confirmUser(): Promise<boolean> {
+    const before = user.value
+    await within(REPLY_WAIT_MS, token.check())
+    if (user.value === before) return true
+    await nextTick()
+    await within(REPLY_WAIT_MS, new Promise((resolve) => watch(link, resolve, { once: true })))
+    return false
+  }
+
   // An inline function is a new one on every render, which is no reason to connect again.
   const identity = () => JSON.stringify(target(), (_, value) => (typeof value === 'function' ? true : value))
-  watch(identity, () => open())
+  watch(named, token.forget)
+  watch([identity, user], ([, next], [, last]) => {
+    if (next !== last) {
+      // The last user would otherwise stay in their room's list.
+      request('stepAway', { forGood: true }).catch(() => {})
+      welcome.value = undefined
+    }
+    open()
+  })
   whenMounted(() => open())
   useListener(
     () => globalThis.window,
@@ -174,11 +213,18 @@ export function useConnection(
   return {
     link,
     refusal,
-    games,
+    /** What the server said when it last let this user in. */
+    welcome,
+    /** Changes when the user or the server does. */
+    user,
+    confirmUser,
     request,
     retry: () => open(),
     /** Call during set-up. The listener carries over to every later socket. */
-    on: <Name extends keyof RaceEvents>(event: Name, listener: RaceEvents[Name]) =>
-      void listeners.push([event, listener]),
+    on<Name extends keyof RaceEvents>(event: Name, listener: RaceEvents[Name]): void {
+      const entry = { event, listener: listener as (value: unknown) => void }
+      listeners.add(entry)
+      onScopeDispose(() => listeners.delete(entry))
+    },
   }
 }

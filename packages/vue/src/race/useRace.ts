@@ -3,8 +3,8 @@ import type { Seat } from '@puzzle-widgets/core/internal/race'
 import { computed, onScopeDispose, ref, shallowRef, watch, type Component } from 'vue'
 import { createContext } from '../browser/context.js'
 import { setUpCard } from '../card/setUpCard.js'
+import type { GameEntry } from '../card/view.js'
 import type { AppChoices } from '../game/app-choices.js'
-import { contentKey } from '../game/options.js'
 import { useMessage } from '../game/board-context.js'
 import { useOptionError } from '../game/useOptionError.js'
 import { listGamesOrBuiltIn } from '../games/app-games.js'
@@ -12,7 +12,12 @@ import { useRaceText } from '../messages/race.js'
 import { checkAppearanceProps } from '../theme/appearance.js'
 import { toPuzzleError } from '../workers/useJob.js'
 import { createLoadedGames, type LoadedGames } from './loaded-games.js'
-import { checkConnectionProps, type ConnectionProps, type RaceEmits } from './options.js'
+import {
+  checkConnectionProps,
+  type ConnectionProps,
+  type RaceCompleteEvent,
+  type RaceEmits,
+} from './options.js'
 import { createOutbox, type Departure } from './outbox.js'
 import { useConnection } from './useConnection.js'
 import { useDeparture } from './useDeparture.js'
@@ -22,6 +27,7 @@ import { useOfferedGames } from './useOfferedGames.js'
 import { useRaceClock } from './useRaceClock.js'
 import { useRoom } from './useRoom.js'
 import { useRun } from './useRun.js'
+import { withWholeLog } from './whole-log.js'
 
 export type Race = ReturnType<typeof createRace>
 
@@ -30,35 +36,35 @@ const context = createContext<Race>('a race card')
 export const useRace = context.use
 export const provideRace: typeof createRace = (...setup) => context.provide(createRace(...setup))
 
-/** Whom a token names. Only the server verifies it. */
-function holderOf(token: unknown): unknown {
-  try {
-    const { sub, team } = JSON.parse(atob(String(token).split('.')[1].replace(/-/g, '+').replace(/_/g, '/')))
-    return [sub, team]
-  } catch {
-    return undefined
-  }
+interface RaceParts {
+  onComplete(event: RaceCompleteEvent): void
+  onError(error: PuzzleError): void
+  /** By default, the app's games. */
+  listed?(): readonly GameEntry[]
+  validate?(games: LoadedGames, appChoices?: AppChoices): void
 }
 
-/** All that the race and the leaderboard share: who the player is, the line, the room and the board. */
-function createRace(
-  props: ConnectionProps,
-  emit: RaceEmits,
-  validateMore?: (games: LoadedGames, appChoices?: AppChoices) => void,
-) {
+/** A race card's listeners, as its events. */
+export const emitting = (emit: RaceEmits): RaceParts => ({
+  onComplete: (event) => emit('complete', event),
+  onError: (error) => emit('error', error),
+})
+
+/** All that the race, the leaderboard and the hub's contest share: who the player is, the line, the room and the board. */
+function createRace(props: ConnectionProps, { onComplete, onError, listed, validate }: RaceParts) {
   const { options, language, focus } = setUpCard(() => props)
   const t = useRaceText(language)
   const { message, say } = useMessage()
   const failure = shallowRef<{ error: PuzzleError; retry?(): void }>()
   const busy = ref(false)
+  const missed = ref<'tooLate' | 'endedAway'>()
   const outbox = createOutbox(() => options.value.store !== false)
-  const games = createLoadedGames(() => listGamesOrBuiltIn(options.value), language)
-  const onError = (error: PuzzleError) => emit('error', error)
+  const games = createLoadedGames(listed ?? (() => listGamesOrBuiltIn(options.value)), language)
 
   const optionError = useOptionError(() => {
     checkAppearanceProps(options.value)
     checkConnectionProps(options.value)
-    validateMore?.(games, options.value.appChoices)
+    validate?.(games, options.value.appChoices)
   }, onError)
   const guest = useGuest(() => options.value)
   const connection = useConnection(
@@ -73,7 +79,7 @@ function createRace(
   )
   const { offered, error: offerError } = useOfferedGames(
     games.names,
-    connection.games,
+    () => connection.welcome.value?.games,
     () => options.value.game,
     onError,
   )
@@ -98,18 +104,37 @@ function createRace(
     busy.value = false
   }
 
+  /** Takes a seat, and notes whether the player's race has ended without them. */
+  function sitDown(seat: Seat): void {
+    const [wasIn, wasSolved] = [
+      room.me.value?.status === 'playing' && room.view.value?.race?.id,
+      run.isPending.value,
+    ]
+    const isSameRoom = room.view.value?.code === seat.room.code
+    const hadUnsent = outbox.dropEarlier(seat)
+    room.sit(seat)
+    const hasEnded = wasIn !== seat.room.race?.id || room.me.value?.status === 'out'
+    if (hadUnsent || (isSameRoom && wasIn && hasEnded)) missed.value = wasSolved ? 'tooLate' : 'endedAway'
+  }
+
   async function resync(): Promise<void> {
     const code = room.view.value?.code
     if (!code) return
     try {
-      const seat = await connection.request('join', { code })
-      if (room.view.value?.code === code) room.sit(seat)
+      const seat = await withWholeLog(connection, await connection.request('join', { code }))
+      if (room.view.value?.code === code) sitDown(seat)
     } catch (thrown) {
       const error = toPuzzleError(thrown)
       if (['room-not-found', 'room-full', 'unavailable-game'].includes(error.code)) room.stand()
       report(error)
     }
   }
+
+  const sit = (take: () => Promise<Seat | null>) =>
+    attempt(async () => {
+      const seat = await takeSeat(take)
+      if (seat) sitDown(await withWholeLog(connection, seat))
+    })
 
   /** Without a line the server cannot be told, but the player must not be held in the room for that. */
   const depart = (departure: Departure, tell: () => Promise<unknown>) =>
@@ -124,34 +149,33 @@ function createRace(
   const run = useRun(connection, room, games, outbox, {
     resync,
     onError: report,
+    onOvertaken: () => say(() => t('out-of-step'), 'error'),
     onFinish(result) {
       const view = room.view.value
-      if (view) emit('complete', { game: view.settings.game, room: view.code, daily: view.daily, ...result })
+      if (view) onComplete({ game: view.settings.game, room: view.code, daily: view.daily, ...result })
     },
   })
 
-  // Another user or team must not be seated in this one's room. A renewed token keeps its user.
+  // Another user must not be seated in this one's room. The server has the last word on who that is.
   watch(
-    () =>
-      contentKey([
-        options.value.server,
-        options.value.userId,
-        guest.credentials.value?.name,
-        holderOf(options.value.token),
-      ]),
-    () => {
+    [connection.user, () => connection.welcome.value?.you],
+    ([user, you], [lastUser, lastYou]) => {
+      if (user === lastUser && (you === lastYou || !lastYou)) return
       leftOffline.value = undefined
       room.stand()
     },
+    { flush: 'sync' },
   )
   watch(connection.link, (link) => link === 'online' && resync())
   watch(
     () => room.view.value?.code,
     (code) => {
+      missed.value = undefined
       if (code) message.value = failure.value = undefined
     },
     { flush: 'sync' },
   )
+  watch(run.lastIntent, () => (failure.value = undefined))
   onScopeDispose(room.stand)
 
   return {
@@ -175,6 +199,11 @@ function createRace(
     blocker,
     failure,
     leftOffline,
+    /** How the player's last race ended, if they were not there for it. */
+    missed,
+    /** The question whether to give up the race, for another room or for none. */
+    leaving: shallowRef<{ code: string; answer(mayLeave: boolean): void }>(),
+    resync,
     message,
     /** What the board has to show under the message. */
     note: shallowRef<Component>(),
@@ -189,10 +218,8 @@ function createRace(
       message.value = undefined
     },
     giveUp: () => depart('give-up', () => connection.request('giveUp', { race: run.id.value ?? '' })),
-    sit: (take: () => Promise<Seat | null>) =>
-      attempt(async () => {
-        const seat = await takeSeat(take)
-        if (seat) room.sit(seat)
-      }),
+    sit,
+    /** For a seat that the player has asked for. It goes to whoever is signed in by now. */
+    sitAsUser: (take: () => Promise<Seat | null>) => sit(() => connection.confirmUser().then(take)),
   }
 }

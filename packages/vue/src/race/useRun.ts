@@ -24,6 +24,8 @@ interface Listeners {
   resync(): Promise<void>
   onFinish(result: { place: number; elapsed: number }): void
   onError(error: PuzzleError): void
+  /** Another window's moves have replaced some that were made here. */
+  onOvertaken(): void
 }
 
 /** Fast play is sent in batches, to stay under the server's rate limit. */
@@ -31,6 +33,9 @@ const SEND_GAP_MS = 80
 const RETRY_GAP_MS = 1000
 
 const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms))
+
+const isStartOf = ({ session: { log } }: Attempt, other: Attempt) =>
+  areSameIntents(intentsOf(log, 0, log.length), intentsOf(other.session.log, 0, log.length))
 
 /** Replays the moves that a page left unsent, unless the server has had different ones since. */
 function replayUnsent(own: Attempt, seat: Seat, outbox: Outbox): void {
@@ -51,12 +56,13 @@ export function useRun(
   room: Room,
   games: LoadedGames,
   outbox: Outbox,
-  { resync, onFinish, onError }: Listeners,
+  { resync, onFinish, onError, onOvertaken }: Listeners,
 ) {
   const attempt = shallowRef<Attempt>()
   const isRacing = computed(() => room.me.value?.status === 'playing' && room.view.value?.phase === 'racing')
   const isSolved = computed(() => attempt.value?.session.status === 'won')
   const isKept = ref(true)
+  const lastIntent = shallowRef<RaceIntent>()
   let sending = false
 
   /** There is none during the countdown, or before the room's game has been downloaded. */
@@ -86,6 +92,7 @@ export function useRun(
     if (intents.length > 0) {
       await connection.request('play', { race, from, intents })
       own.accepted = from + intents.length
+      triggerRef(attempt)
       keepUnsent()
     } else {
       own.finish = 'asked'
@@ -96,6 +103,7 @@ export function useRun(
   function settle(own: Attempt | undefined, { place, elapsed }: Pick<Racer, 'place' | 'elapsed'> = {}): void {
     if (own?.finish !== 'asked' || place === undefined || elapsed === undefined) return
     own.finish = 'accepted'
+    triggerRef(attempt)
     onFinish({ place, elapsed })
   }
   watch(room.me, (me) => settle(attempt.value, me))
@@ -130,7 +138,10 @@ export function useRun(
       const logOf = ({ session }: Attempt) => intentsOf(session.log, 0, theirs?.accepted ?? 0)
       if (own && own.race === theirs?.race && areSameIntents(logOf(own), logOf(theirs)))
         own.accepted = theirs.accepted
-      else attempt.value = theirs
+      else {
+        if (own && own.race === theirs?.race && !isStartOf(own, theirs)) onOvertaken()
+        attempt.value = theirs
+      }
       if (seat && attempt.value && !hasNews(attempt.value)) {
         replayUnsent(attempt.value, seat, outbox)
         triggerRef(attempt)
@@ -140,6 +151,15 @@ export function useRun(
     },
     { flush: 'sync' },
   )
+
+  connection.on('moved', ({ race, from, intents }) => {
+    const own = attempt.value
+    if (own?.race !== race || from < own.accepted) return
+    if (!intents || from !== own.accepted || from !== own.session.log.length) return void resync()
+    intents.forEach(own.session.act)
+    own.accepted = own.session.log.length
+    triggerRef(attempt)
+  })
 
   function followRace(): void {
     const view = room.view.value
@@ -161,16 +181,22 @@ export function useRun(
     isKept,
     id: computed(() => attempt.value?.race),
     state: computed(() => attempt.value?.session.state),
+    session: computed(() => attempt.value?.session),
+    /** The latest one that was made in this window. */
+    lastIntent,
+    hasUnsent: computed(() => isRacing.value && !!attempt.value && hasNews(attempt.value)),
     playable,
     /** Solved here, and not yet accepted by the server. */
     isPending: computed(() => isRacing.value && isSolved.value),
     canUndo: computed(() => !!attempt.value?.session.canUndo),
     canRedo: computed(() => !!attempt.value?.session.canRedo),
     act(intent: Intent<unknown>): boolean {
-      if (!playable.value || !attempt.value?.session.act(intent)) return false
+      const at = Math.round(room.clock())
+      if (!playable.value || !attempt.value?.session.append({ ...intent, at })) return false
       triggerRef(attempt)
       keepUnsent()
       void send()
+      lastIntent.value = { ...intent } as RaceIntent
       return true
     },
   }

@@ -10,6 +10,8 @@ export interface StreakSource {
   /** A win in any of these counts for its day. */
   games: readonly string[]
   restDays?: RestDays
+  /** The numbers of days that were won on a server. */
+  moreDays?: readonly number[]
 }
 
 export interface Day {
@@ -27,10 +29,10 @@ export function useStreak(
   dates: () => string[] = () => [],
 ) {
   function read() {
-    const { wins, games, restDays } = source()
+    const { wins, games, restDays, moreDays = [] } = source()
     const [won, solved, isRestDay] = [
-      streakDays(wins, games),
-      solvedDays(wins, games),
+      new Set([...streakDays(wins, games), ...moreDays]),
+      new Set([...solvedDays(wins, games), ...moreDays]),
       parseRestDays(restDays),
     ]
 

@@ -1,0 +1,68 @@
+import { dayNumberOf } from '@puzzle-widgets/core/internal'
+import type { Attempt } from '@puzzle-widgets/core/internal/race'
+import { readDayList } from '@puzzle-widgets/core/internal/records'
+import { computed, watch } from 'vue'
+import { createContext } from '../../browser/context.js'
+import type { ConnectionProps, RaceCompleteEvent } from '../../race/options.js'
+import { useLiveTable } from '../../race/useLiveTable.js'
+import { provideRace } from '../../race/useRace.js'
+import type { Tile } from '../useTile.js'
+import { useContestEvents } from './useContestEvents.js'
+
+const STATUS = { waiting: 'new', playing: 'playing', finished: 'won', out: 'lost' } as const
+
+const context = createContext<ReturnType<typeof createContest>>('a hub with a server')
+
+export const useContest = context.use
+export const provideContest: typeof createContest = (...setup) => context.provide(createContest(...setup))
+
+/** The player's day on the server. It outlives the dialog, so moves that are not yet sent are sent all the same. */
+function createContest(props: ConnectionProps, tile: Tile) {
+  const race = provideRace(props, {
+    listed: () => tile.listed.value.map(({ entry }) => entry),
+    onComplete: (finish: RaceCompleteEvent): void => events.end('won', finish),
+    onError: tile.report,
+  })
+  const { connection, room, run, offered, canAsk, sit } = race
+  const { table: day, refresh } = useLiveTable(
+    race,
+    () => ({ games: offered.value }),
+    (question) => connection.request('today', question),
+  )
+  connection.on('attempt', () => refresh())
+
+  const seatedGame = computed(() => room.view.value?.settings.game)
+
+  /** The room that the player sits in is more recent than the day's list. */
+  function attemptAt(game: string): Attempt | undefined {
+    const listed = day.value?.attempts.find(({ settings }) => settings.game === game)
+    const me = room.me.value
+    if (!listed || !me || game !== seatedGame.value || listed.date !== room.view.value?.daily) return listed
+    return {
+      ...listed,
+      status: STATUS[me.status],
+      progress: run.progress.value ?? me.progress,
+      elapsed: me.elapsed,
+    }
+  }
+
+  function daysWon(game: string): number[] {
+    const attempt = attemptAt(game)
+    const latest = attempt?.status === 'won' ? [dayNumberOf(attempt.date)] : []
+    return [...readDayList(day.value?.wins[game]), ...latest]
+  }
+
+  const events = useContestEvents(race, tile, daysWon)
+
+  // A page that has come back may hold moves that the server lacks, and the server's clock is running.
+  watch([canAsk, tile.isOpen, () => !!day.value], ([can, isOpen]) => {
+    const isRunning = day.value?.attempts.some(({ status }) => status === 'playing')
+    if (!can || isOpen || room.view.value || !isRunning) return
+    void sit(async () => {
+      const seat = await connection.request('resumeDaily', { games: offered.value })
+      return tile.isOpen.value ? null : seat
+    })
+  })
+
+  return { race, day, seatedGame, attemptAt, daysWon, lastWin: events.lastWin }
+}

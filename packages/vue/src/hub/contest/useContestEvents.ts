@@ -1,0 +1,101 @@
+import { dayNumberOf } from '@puzzle-widgets/core/internal'
+import { dailyStreak, MAX_NAME_LENGTH, parseRestDays } from '@puzzle-widgets/core/internal/records'
+import { streakDays, writeResult } from '@puzzle-widgets/core/internal/saves'
+import { shallowRef, watch } from 'vue'
+import type { CompleteEvent } from '../../game/events.js'
+import { submitEnding } from '../../game/submit/submitEnding.js'
+import type { RaceCompleteEvent } from '../../race/options.js'
+import type { Race } from '../../race/useRace.js'
+import { findAccount } from '../../storage/connect.js'
+import type { Tile } from '../useTile.js'
+
+/** Results are stored under it, so it must never change. */
+const EDITION = 'server'
+
+/** Gives a server's puzzle the events and the record that any daily puzzle has. */
+export function useContestEvents(
+  { room, run, download }: Race,
+  tile: Tile,
+  daysWon: (game: string) => number[],
+) {
+  const { callbacks, options } = tile
+  const lastWin = shallowRef<CompleteEvent<unknown>>()
+
+  function readAttempt() {
+    const [view, session, game] = [room.view.value, run.session.value, download.game.value?.view.game]
+    if (!view?.daily || !view.race || !session || !game) return undefined
+    const moves = game.countMoves?.(session.state) ?? session.log.filter(({ type }) => type === 'move').length
+    return { ...view.race, game, session, moves, daily: view.daily, difficulty: view.settings.difficulty }
+  }
+
+  function streakAfter(game: string, wonOn?: string): number | undefined {
+    const { wins, restDays } = tile.streakSource.value
+    const days = [...streakDays(wins, [game]), ...daysWon(game), ...(wonOn ? [dayNumberOf(wonOn)] : [])]
+    // A calendar that fails has been reported by the hub.
+    return tile.streak.value.error
+      ? undefined
+      : dailyStreak(days, tile.today.value, parseRestDays(restDays)).current
+  }
+
+  function end(outcome: 'won' | 'lost', finish?: RaceCompleteEvent): void {
+    const attempt = readAttempt()
+    if (!attempt) return
+    const { id, game, puzzle, session, moves, daily, difficulty } = attempt
+    const { userId, userName } = options.value
+    const elapsed = finish?.elapsed ?? Math.round(Math.min(room.clock(), attempt.deadline))
+    const figures = {
+      id,
+      game: game.name,
+      daily,
+      difficulty,
+      elapsed,
+      moves,
+      hints: 0,
+      mistakes: session.mistakes,
+      assisted: false,
+    }
+    const account = findAccount(options.value)
+    const name = userName?.slice(0, MAX_NAME_LENGTH)
+    const result = { ...game.category(puzzle), ...figures, outcome, name, edition: EDITION, at: Date.now() }
+    if (account) writeResult(account, `${EDITION}/${outcome}`, result)
+
+    const streak = streakAfter(game.name, finish && daily)
+    const ending = {
+      ...figures,
+      puzzle,
+      streak,
+      userId,
+      log: [...session.log],
+      contest: { place: finish?.place },
+    }
+    submitEnding(options.value, { ...ending, outcome })
+    if (finish) callbacks.onComplete?.((lastWin.value = ending))
+    callbacks.onEnd?.({ ...ending, outcome })
+  }
+
+  watch(
+    run.lastIntent,
+    (intent) => {
+      const attempt = readAttempt()
+      if (!attempt || !intent) return
+      const { game, puzzle, session, moves } = attempt
+      if (session.log.length === 1) callbacks.onStart?.({ game: game.name, puzzle })
+      callbacks.onMove?.({
+        ...intent,
+        game: game.name,
+        status: session.status,
+        moves,
+        elapsed: session.elapsed(),
+      })
+    },
+    { flush: 'sync' },
+  )
+  watch(
+    [() => room.view.value?.race?.id, () => room.me.value?.status],
+    ([id, status], [idBefore, before]) => {
+      if (id === idBefore && before === 'playing' && status === 'out') end('lost')
+    },
+  )
+
+  return { end, lastWin }
+}
