@@ -18,6 +18,7 @@ function readCommand() {
       ...options,
       timeZone: zoneFrom(process.env.TZ),
       databaseUrl: process.env.DATABASE_URL || undefined,
+      databaseDirectUrl: process.env.DATABASE_DIRECT_URL || undefined,
     })
     if (options.data && config.databaseUrl)
       config.logger.warn({}, '--data is ignored, since DATABASE_URL is set')

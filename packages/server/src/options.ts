@@ -27,6 +27,8 @@ export interface RaceServerOptions {
   data?: string
   /** A `postgres://` URL, used instead of `data`. Instances with the same one share their rooms. */
   databaseUrl?: string
+  /** The same database without its pooler, for the one connection that listens. Transaction mode needs it. */
+  databaseDirectUrl?: string
   /** Where days and weeks begin, such as `Asia/Shanghai`. Defaults to the process's zone. */
   timeZone?: string
   /** Milliseconds from everybody being ready to the start. Defaults to 3000. */
@@ -72,6 +74,12 @@ function checkTimeZone(timeZone: string | undefined): string | undefined {
   }
 }
 
+function checkDirectUrl({ databaseUrl, databaseDirectUrl: url }: RaceServerOptions): string | undefined {
+  if (url === undefined || (databaseUrl && /^postgres(ql)?:\/\//.test(url))) return url
+  const fault = databaseUrl ? 'must begin with postgres://' : 'needs a database URL (DATABASE_URL) too'
+  throw refuse('databaseDirectUrl', `The direct URL (DATABASE_DIRECT_URL) ${fault}.`)
+}
+
 export function checkOptions(options: RaceServerOptions) {
   const { origins = [], data = 'puzzle-widgets-data', databaseUrl } = options
   const guests = oneOf('guests', options.guests ?? false, [true, false])
@@ -88,6 +96,7 @@ export function checkOptions(options: RaceServerOptions) {
     jwks,
     data,
     databaseUrl,
+    databaseDirectUrl: checkDirectUrl(options),
     logger,
     games: checkGames(options.games ?? GAMES),
     origins: origins.map(checkOrigin),

@@ -19,6 +19,7 @@ Serves races and the team leaderboard for Puzzle Widgets.
 Environment:
   PUZZLE_WIDGETS_SECRET  The key that tokens are signed with; needed without --guests
   DATABASE_URL           A postgres:// URL, used instead of --data
+  DATABASE_DIRECT_URL    The same database without its pooler, for transaction mode
   TZ                     The time zone in which days and weeks begin`
 
 /** `Number` alone would also take an empty text, or `1e3`. */

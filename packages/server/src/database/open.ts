@@ -5,11 +5,11 @@ import { migrate } from './migrate.js'
 import type { Database } from './schema.js'
 
 /** Opens and migrates the database. Only the driver in use is loaded, since SQLite's is native code. */
-export async function openDatabase({ databaseUrl, data, logger }: Config, waits: Waits) {
+export async function openDatabase({ databaseUrl, databaseDirectUrl, data, logger }: Config, waits: Waits) {
   let database: Database | undefined
   try {
     database = databaseUrl
-      ? (await import('./postgres.js')).openPostgres(databaseUrl, waits, logger)
+      ? (await import('./postgres.js')).openPostgres(databaseUrl, waits, logger, databaseDirectUrl)
       : await (await import('./sqlite.js')).openSqlite(data, waits)
     return { database, salt: await migrate(database) }
   } catch (cause) {

@@ -1,11 +1,24 @@
 import { Socket } from 'node:net'
 import pg from 'pg'
 import type { Waits } from '../limits.js'
+import { limitEachTransaction, setLimits, type Query } from './postgres-limits.js'
 
 export type Link = ReturnType<typeof createLink>
 
+export const BACKEND_ID = 'select pg_backend_pid() as id'
+
+/** Returns a function that cancels. After a stall of this process, the answers that came meanwhile are read first. */
+export function afterSilence(wait: number, giveUp: () => void): () => void {
+  let verdict: NodeJS.Immediate | undefined
+  const deadline = setTimeout(() => (verdict = setImmediate(giveUp)), wait)
+  return () => {
+    clearTimeout(deadline)
+    clearImmediate(verdict)
+  }
+}
+
 /** Makes this instance's connections to PostgreSQL, and gives every call on them a deadline. */
-export function createLink(connectionString: string, waits: Waits, onError: (error: Error) => void) {
+export function createLink(waits: Waits, onError: (error: Error) => void) {
   const sockets = new Set<Socket>()
   // Times and counts fit a number. The override is our own, since a host may share the module.
   const types = new pg.TypeOverrides()
@@ -18,15 +31,13 @@ export function createLink(connectionString: string, waits: Waits, onError: (err
   }
 
   class Client extends pg.Client {
-    constructor() {
+    constructor({ connectionString }: pg.ClientConfig = {}) {
       super({
         connectionString,
         types,
         stream: openSocket,
         application_name: 'puzzle-widgets',
         connectionTimeoutMillis: waits.answer,
-        // An instance that hangs, or loses its link, must not keep a room locked for the others.
-        idle_in_transaction_session_timeout: waits.answer,
       })
       // A connection that breaks with no listener would end the process.
       this.on('error', onError)
@@ -39,31 +50,33 @@ export function createLink(connectionString: string, waits: Waits, onError: (err
     for (const socket of sockets) socket.destroy(error)
   }
 
-  async function watch<T>(call: Promise<T>): Promise<T> {
-    let verdict: NodeJS.Immediate | undefined
-    // After a stall of this process, timers run before the answers that came meanwhile are read.
-    const deadline = setTimeout(() => (verdict = setImmediate(cut)), waits.answer)
-    try {
-      return await call
-    } finally {
-      clearTimeout(deadline)
-      clearImmediate(verdict)
-    }
+  const watch = <T>(call: Promise<T>): Promise<T> => call.finally(afterSilence(waits.answer, cut))
+
+  /** PostgreSQL greets a client with the id of its process. A pooler, which may change the process, makes one up. */
+  async function isPooled(client: pg.ClientBase): Promise<boolean> {
+    const { rows } = await watch(client.query<{ id: number }>(BACKEND_ID))
+    return !('processID' in client && client.processID === rows[0].id)
   }
 
-  function createPool(max: number) {
+  function createPool(connectionString: string, max: number) {
+    const pooled = new WeakSet<pg.ClientBase>()
     const pool = new pg.Pool({
       Client,
+      connectionString,
       max,
       connectionTimeoutMillis: waits.turn,
-      // PostgreSQL itself gives up on a slow statement first, so only silence reaches our deadline.
-      onConnect: (client) => watch(client.query(`set statement_timeout = ${waits.statement}`)),
+      // Not as startup parameters, which PgBouncer refuses.
+      async onConnect(client) {
+        if (await isPooled(client)) pooled.add(client)
+        else await watch(client.query(setLimits('session', waits)))
+      },
     }).on('error', () => {})
 
     // Kysely uses no more of a connection than this.
     async function connect() {
       const client = await pool.connect()
-      const query = (text: string, values: unknown[]) => watch(client.query(text, values))
+      const send: Query = (text, values) => watch(client.query(text, values))
+      const query = pooled.has(client) ? limitEachTransaction(send, waits) : send
       return { query, release: client.release } as pg.PoolClient
     }
     return { connect, end: () => pool.end() }
@@ -73,7 +86,7 @@ export function createLink(connectionString: string, waits: Waits, onError: (err
   const closed = () =>
     watch(Promise.all([...sockets].map((socket) => new Promise((resolve) => socket.once('close', resolve)))))
 
-  const createClient = (): pg.Client => new Client()
+  const createClient = (connectionString: string): pg.Client => new Client({ connectionString })
 
-  return { createClient, createPool, watch, closed }
+  return { createClient, createPool, isPooled, watch, closed }
 }

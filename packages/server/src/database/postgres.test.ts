@@ -1,6 +1,7 @@
 import { sql } from 'kysely'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { TIMES } from '../limits.js'
+import { checkOptions } from '../options.js'
 import { solutionOf } from '../testing/client.js'
 import { PATIENT, racer, startSite } from '../testing/site.js'
 import { createStorage, POSTGRES_URL } from '../testing/storage.js'
@@ -14,6 +15,12 @@ it('packs messages in order into notifications that PostgreSQL takes', () => {
   expect(payloads.flatMap((payload) => JSON.parse(payload))).toEqual(messages)
   expect(Math.max(...payloads.map((payload) => Buffer.byteLength(payload)))).toBeLessThan(8000)
   expect(payloads.length).toBeLessThan(30)
+})
+
+it('refuses a direct URL that is alone, or is not PostgreSQL’s', () => {
+  const check = (options: object) => () => checkOptions({ guests: true, ...options })
+  expect(check({ databaseDirectUrl: 'postgres://db' })).toThrow('needs a database URL')
+  expect(check({ databaseUrl: 'postgres://pooler', databaseDirectUrl: 'db' })).toThrow('must begin with')
 })
 
 describe.skipIf(!POSTGRES_URL)('PostgreSQL', () => {
