@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { parseBackupCommand } from './cli/backup-flags.js'
 import { HELP, parseFlags } from './cli/flags.js'
 import { checkOptions } from './options.js'
 
@@ -12,6 +13,8 @@ const zoneFrom = (tz = '') => (/^[A-Z]\w+\/[\w/+-]+$/.test(tz) ? tz : undefined)
 
 function readCommand() {
   try {
+    const backup = parseBackupCommand(process.argv.slice(2))
+    if (backup) return backup === 'help' ? console.log(HELP) : { backup }
     const { help, port, host, ...options } = parseFlags(process.argv.slice(2))
     if (help) return console.log(HELP)
     const config = checkOptions({
@@ -29,8 +32,11 @@ function readCommand() {
 }
 
 const command = readCommand()
-if (command) {
-  // Loaded only now, so that help and mistakes are answered at once.
+// The rest is loaded only now, so that help and mistakes are answered at once.
+if (command?.backup) {
+  const { runBackupCommand } = await import('./cli/backups.js')
+  await runBackupCommand(command.backup).catch((error: unknown) => fail(1, error))
+} else if (command) {
   const { serve } = await import('./cli/serve.js')
   await serve(command.config, command.port, command.host).catch((error: unknown) => fail(1, error))
 }

@@ -39,6 +39,8 @@ export interface RaceServerOptions {
   logger?: RaceLogger
 }
 
+export const DEFAULT_DATA = 'puzzle-widgets-data'
+
 export type Config = ReturnType<typeof checkOptions>
 
 const refuse = (option: string, message: string) => new PuzzleError('invalid-option', message, { option })
@@ -81,7 +83,7 @@ function checkDirectUrl({ databaseUrl, databaseDirectUrl: url }: RaceServerOptio
 }
 
 export function checkOptions(options: RaceServerOptions) {
-  const { origins = [], data = 'puzzle-widgets-data', databaseUrl } = options
+  const { origins = [], data = DEFAULT_DATA, databaseUrl } = options
   const guests = oneOf('guests', options.guests ?? false, [true, false])
   if (!Array.isArray(origins)) throw invalidOption('origins', origins, 'an array')
   if (typeof data !== 'string' || !data) throw invalidOption('data', data, 'the path of a folder')

@@ -5,8 +5,11 @@ import { CAPACITY } from '../limits.js'
 const DEFAULT_PORT = '4180'
 
 export const HELP = `Usage: puzzle-widgets-server [flags]
+       puzzle-widgets-server backup FILE [--data FOLDER]
+       puzzle-widgets-server restore FILE [--data FOLDER]
 
-Serves races and the team leaderboard for Puzzle Widgets.
+Serves races and the team leaderboard for Puzzle Widgets. backup copies the
+SQLite database, even while a server runs. restore puts a copy back.
 
   --port NUMBER      The port, or 0 for any free one (${DEFAULT_PORT})
   --host ADDRESS     The address to listen on (127.0.0.1)

@@ -8,8 +8,9 @@ import type { Waits } from '../limits.js'
 import type { Database, Tables } from './schema.js'
 
 export const SQLITE_FILE = 'races.sqlite'
-const LOCK_FILE = 'races.lock'
+export const LOCK_FILE = 'races.lock'
 const RETRY_GAP = 10
+const FOLDER_TAKEN = 'another race server is using it. To share rooms, use PostgreSQL.'
 
 const isBusy = (error: unknown) => String((error as { code?: unknown })?.code).startsWith('SQLITE_BUSY')
 
@@ -26,14 +27,14 @@ async function whenFree<T>(deadline: number, call: () => T | Promise<T>): Promis
 }
 
 /** Returns a function that lets go. The lock is the system's, so it cannot outlast a killed server. */
-async function lockFolder(folder: string, wait: number): Promise<() => void> {
+export async function lockFolder(folder: string, wait: number, refusal: string): Promise<() => void> {
   const lock = new Libsql(join(folder, LOCK_FILE))
   try {
     await whenFree(performance.now() + wait, () => lock.exec('pragma journal_mode = off; begin immediate'))
   } catch (error) {
     lock.close()
     if (!isBusy(error)) throw error
-    throw new Error('another race server is using it. To share rooms, use PostgreSQL.', { cause: error })
+    throw new Error(refusal, { cause: error })
   }
   return () => lock.close()
 }
@@ -103,7 +104,7 @@ async function openFile(folder: string, wait: number): Promise<SqliteDatabase> {
 
 export async function openSqlite(folder: string, waits: Waits): Promise<Database> {
   mkdirSync(folder, { recursive: true })
-  const unlock = await lockFolder(folder, waits.folder)
+  const unlock = await lockFolder(folder, waits.folder, FOLDER_TAKEN)
   try {
     const dialect = patientDialect(await openFile(folder, waits.statement), waits.statement)
     const queries = new Kysely<Tables>({ dialect })
