@@ -110,6 +110,14 @@ describe.skipIf(!POSTGRES_URL || lacks('pgbouncer'))('through PgBouncer', () => 
     expect(await queryOnce(url, SESSION_STATE)).toEqual(UNTOUCHED)
   })
 
+  it('is not fooled by a pool that hands out its sessions in turn', async () => {
+    const { url } = await startPgBouncer('pool_mode = transaction', 'server_round_robin = 1')
+    await Promise.all(Array.from({ length: 8 }, () => queryOnce(url, 'select pg_sleep(0.3)')))
+    const cli = runCli(['--guests', '--port', '0'], { DATABASE_URL: url })
+    expect((await fetch(`${await cli.listening()}/healthz`)).status).toBe(503)
+    expect(cli.output.lines.join('\n')).toMatch(CAUSE_AND_CURE)
+  })
+
   it('notices a change to transaction mode while it runs', async () => {
     const { url, setMode } = await startPgBouncer()
     const cli = runCli(['--guests', '--port', '0'], { DATABASE_URL: url })
