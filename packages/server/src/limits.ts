@@ -42,6 +42,8 @@ export const WAITS = {
   /** Between checks of the connection that listens. */
   ping: SECOND,
   health: SECOND,
+  /** For a statement of a migration, which may have years of results to go through. */
+  migration: 10 * MINUTE,
   /** For a server that is stopping to let go of the SQLite folder. */
   folder: 2 * SECOND,
   /** What a player waits for each millisecond of work beyond a burst. It gives them a tenth of the processor. */

@@ -2,10 +2,12 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
+import { checkRecordStore, createHttpStore } from '@puzzle-widgets/core'
 import { RACE_PATH } from '@puzzle-widgets/core/internal/race'
 import { describe, expect, it } from 'vitest'
-import { TIMES } from './limits.js'
+import { LIMITS, TIMES } from './limits.js'
 import { connect, signToken } from './testing/client.js'
+import { callerOf } from './testing/http.js'
 import { lacks, startProgram } from './testing/programs.js'
 import { listen, racer, startSite, SUDOKU } from './testing/site.js'
 
@@ -76,6 +78,17 @@ describe.skipIf(lacks('nginx')).each([
       await expect(visit('Ann', page)).rejects.toThrow()
       expect(site.warnings).toContainEqual(expect.stringContaining('origin refused'))
     })
+  })
+
+  it('carries a store of the largest size, and an admin’s requests', async () => {
+    const site = await startSite('SQLite')
+    const origin = await startNginx(file, site.instances[0].url)
+    const token = await signToken({ sub: 'a/b', name: 'Ann', team: 'blue', admin: true })
+    const store = createHttpStore(`${origin}${prefix}/puzzle-widgets/store`, { token, headers: { origin } })
+    await checkRecordStore(store, 'a/b')
+    await store.set('user:a~2f~b/large', 'x'.repeat(LIMITS.bodyBytes - 100))
+    const erased = await callerOf(origin + prefix, token)('DELETE', 'admin/users/a%2Fb')
+    expect(erased.json).toEqual({ results: 0, saves: 1 })
   })
 
   it('passes requests and refusals on unchanged, and leaves the rest of the site alone', async () => {

@@ -11,6 +11,8 @@ async function eraseFromRooms(context: Context, player: string): Promise<void> {
   for (const { id } of await rooms.where('state', 'like', `%${player}%`).execute()) {
     await changeRoom(context, { id }, async ({ trx, room }) => {
       room.members = room.members.filter((member) => member.id !== player)
+      if (room.maker === player) room.maker = ''
+      await trx.updateTable('puzzle_rooms').set({ maker: room.maker }).where('id', '=', id).execute()
       for (const table of ['puzzle_moves', 'puzzle_connections', 'puzzle_latest_rooms'] as const)
         await trx.deleteFrom(table).where('room', '=', id).where('player', '=', player).execute()
     }).catch(unlessGone)

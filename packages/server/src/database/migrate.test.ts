@@ -1,11 +1,14 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, it } from 'vitest'
+import { checkOptions } from '../options.js'
 import { solutionOf } from '../testing/client.js'
 import { MINUTE } from '../testing/clock.js'
-import { startSite, SUDOKU } from '../testing/site.js'
-import { onEachBackend, restore } from '../testing/storage.js'
+import { PATIENT, startSite, SUDOKU } from '../testing/site.js'
+import { onEachBackend, POSTGRES_URL, restore } from '../testing/storage.js'
+import { openDatabase } from './open.js'
 
 onEachBackend((backend) => {
-  it.each([1, 2])('carries on from a database of version %i', async (version) => {
+  it.each([1, 2, 3])('carries on from a database of version %i', async (version) => {
     const site = await startSite(backend, {}, await restore(backend, `version-${version}.sql`))
     await site.time.advance(3 * MINUTE)
     const [ann, bo] = [await site.user('Ann'), await site.user('Bo')]
@@ -17,6 +20,14 @@ onEachBackend((backend) => {
       week: [{ ...own, score: 1 }],
       allTime: [{ ...own, score: 1 }],
     })
+
+    const { results } = (await (await site.caller('Boss', { admin: true }))('GET', 'admin/results?user=Ann'))
+      .json
+    expect(results).toMatchObject([
+      { kind: 'daily', name: 'Ann', elapsed: 90_000 },
+      { kind: 'race', place: 1 },
+    ])
+    expect((await ann.ask('standings', { period: 'week' })).people).toMatchObject([{ ...own, score: 100 }])
 
     const seat = await bo.ask('resume', { games: ['sudoku'] })
     const race = seat?.room.race
@@ -37,9 +48,38 @@ onEachBackend((backend) => {
     expect(site.errors).toEqual([])
   })
 
+  it('keeps the organisations, struck results and saves of version 3', async () => {
+    const site = await startSite(backend, {}, await restore(backend, 'version-3.sql'))
+    const claims = { org: 'acme', team: 'red', admin: true }
+    const { people, teams } = await (await site.user('Cy', claims)).ask('standings', { period: 'daily' })
+    expect([people, teams]).toMatchObject([[{ name: 'Cy' }], [{ name: 'red' }]])
+    const cy = await site.caller('Cy', claims)
+    expect((await cy('GET', 'admin/results')).json.results).toMatchObject([
+      { user: 'Di', struck: true },
+      { user: 'Cy' },
+    ])
+    expect((await cy('POST', 'store/list', { prefix: 'user:Cy/' })).json).toEqual([
+      { key: 'user:Cy/preferences/player/name', value: { version: 1, values: { name: '张三' } } },
+    ])
+  })
+
   it('refuses a database from a later release', async () => {
     const storage = await restore(backend, 'version-1.sql')
     await storage.execute("update puzzle_settings set value = '99' where name = 'version'")
     await expect(startSite(backend, {}, storage)).rejects.toThrow(/schema version 99.*Upgrade the server/)
   })
+})
+
+it.skipIf(!POSTGRES_URL)('gives a migration longer than any other statement', async () => {
+  const storage = await restore('PostgreSQL', 'version-2.sql')
+  await storage.execute('begin; lock table puzzle_results')
+  const opening = openDatabase(checkOptions({ guests: true, ...storage.options }), {
+    ...PATIENT,
+    statement: 1000,
+  })
+  await sleep(1500)
+  await storage.execute('commit')
+  const { database } = await opening
+  expect(await database.queries.selectFrom('puzzle_results').select('league').execute()).toHaveLength(2)
+  await database.close()
 })

@@ -1,6 +1,7 @@
 import { createServer } from 'node:http'
 import { exportJWK, exportSPKI, generateKeyPair, SignJWT } from 'jose'
 import { expect, it } from 'vitest'
+import { parseFlags } from '../cli/flags.js'
 import { checkOptions } from '../options.js'
 import { signToken } from '../testing/client.js'
 import { START } from '../testing/clock.js'
@@ -107,6 +108,20 @@ it.each([
   const jwks = { url: `${issuer}/keys`, issuer, audience }
   expect(checkOptions({ jwks }).secret, 'a provider is enough to start').toBeUndefined()
   expect(() => checkOptions({ jwks: { ...jwks, ...change } })).toThrow(option)
+})
+
+it('takes the provider from the command’s flags, and names one that is missing', () => {
+  const flags = ['--jwks-url', `${issuer}/keys`, '--issuer', issuer, '--audience', audience]
+  const jwksOf = (args: string[]) => checkOptions(parseFlags(args)).jwks
+  expect(jwksOf([...flags, '--claim', 'team=a=b', '--claim', 'org=iss'])).toEqual({
+    url: flags[1],
+    issuer,
+    audience,
+    claims: { team: 'a=b', org: 'iss' },
+  })
+  expect(() => jwksOf(flags.slice(0, 4))).toThrow('--audience')
+  expect(() => jwksOf(flags.slice(2))).toThrow('--jwks-url')
+  expect(() => jwksOf([...flags, '--claim', 'team'])).toThrow('team=department')
 })
 
 it('allows for a signer’s clock that is ahead, and refuses an expiry in milliseconds', async () => {

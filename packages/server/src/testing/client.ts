@@ -1,4 +1,5 @@
 import { solveSliding, solveSudoku, type SlidingPuzzle, type Sudoku } from '@puzzle-widgets/core'
+import { GAMES } from '@puzzle-widgets/core/internal'
 import { RACE_LIMITS, RACE_PATH, RACE_PROTOCOL } from '@puzzle-widgets/core/internal/race'
 import type { RaceEvents, RaceIntent, RaceReply, RaceRequests } from '@puzzle-widgets/core/internal/race'
 import type { Refusal, RoomView } from '@puzzle-widgets/core/internal/race'
@@ -18,7 +19,11 @@ export function signToken(claims: object, secret = SECRET, alg = 'HS256'): Promi
   return new SignJWT({ exp: 4_102_444_800, ...claims }).setProtectedHeader({ alg }).sign(Buffer.from(secret))
 }
 
-export function solutionOf(raced: unknown): RaceIntent[] {
+/** Without `game`, the puzzle is a Sudoku or a sliding puzzle. */
+export function solutionOf(raced: unknown, game?: string): RaceIntent[] {
+  const definition = GAMES.find(({ name }) => name === game)
+  const moves = definition?.movesToWin?.(definition.rules.start(raced), 'fast')
+  if (moves) return moves.map((move) => ({ type: 'move', move }))
   const puzzle = raced as Sudoku | SlidingPuzzle | undefined
   if (!puzzle) throw new Error('The race has no puzzle yet.')
   if ('tiles' in puzzle)

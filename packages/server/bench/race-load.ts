@@ -49,14 +49,7 @@ export async function runLoad(movers: Mover[]) {
   )
   for (let waited = 0; delays.length < expected && waited < STRAGGLER_WAIT; waited += 100) await sleep(100)
 
-  delays.sort((a, b) => a - b)
-  const percentile = (share: number) => delays[Math.ceil(share * delays.length) - 1]
-  return {
-    p50: percentile(0.5),
-    p99: percentile(0.99),
-    max: percentile(1),
-    missing: expected - delays.length,
-  }
+  return { delays, missing: expected - delays.length }
 }
 
 /** Sets the races up a few at a time, which is how players arrive. */
