@@ -14,6 +14,7 @@ export const CORE_FOLDERS = {
   'kit.ts': ['game', 'grid'],
   records: ['game'],
   saves: ['game', 'records', 'games'],
+  checking: ['game', 'records', 'games'],
   http: ['game', 'records', 'saves'],
   games: ['game', ...GAMES],
   // A game has what a host's own game has, unless it is named below.
@@ -24,6 +25,8 @@ export const CORE_FOLDERS = {
     'games/sudoku/model',
     'games/sudoku/play',
     'games/sudoku/text',
+    'games/sudoku/solver',
+    'games/sudoku/logic/candidates',
     'games/sudoku/logic',
     'games/sudoku/generator',
     'games/sudoku/practice',

@@ -1,3 +1,4 @@
+export { checkResult, type CheckedResult, type CheckResultOptions } from './checking/check-result.js'
 export { createSession } from './game/session.js'
 export { dailyPuzzle } from './game/daily.js'
 export type { GameDefinition } from './game/definition.js'

@@ -12,6 +12,11 @@ const KILLER = {
 }
 const MOVE = { type: 'enter', cell: 0, digit: 1 }
 const LOG = [{ type: 'move', move: 7, at: 0 }]
+const ENDING = {
+  ...{ game: 'sliding', id: 'a', outcome: 'won', puzzle: BOARD, difficulty: undefined, daily: undefined },
+  ...{ elapsed: 900, moves: 2, hints: 0, mistakes: 0, assisted: false },
+  log: [...LOG, { type: 'move', move: 8, at: 900 }],
+}
 const SHAPE = { size: 4, variant: 'classic', symmetry: 'none' }
 
 /** A right call of every function. */
@@ -19,6 +24,10 @@ const CALLS = {
   availableDifficulties: [SHAPE],
   availableTechniques: [SHAPE],
   checkRecordStore: [core.createMemoryStore()],
+  checkResult: [
+    ENDING,
+    { game: 'sliding', date: undefined, settings: { size: 3 }, puzzle: BOARD, games: [] },
+  ],
   countInversions: [BOARD],
   countSolutions: [SUDOKU, 2],
   createHttpStore: ['/api', { token: 'abc', headers: {}, request: undefined, isSuccess: undefined }],

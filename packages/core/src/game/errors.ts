@@ -19,6 +19,7 @@ export type PuzzleErrorCode =
   | 'storage-failed'
   | 'unreadable-entry'
   | 'invalid-backup'
+  | 'invalid-result'
   | RaceErrorCode
   | HttpErrorCode
 

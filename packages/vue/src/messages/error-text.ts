@@ -28,7 +28,9 @@ export function useErrorText(language: Language = useLanguage()): (error: Puzzle
     )
     // Races word their own errors, which keeps those messages out of the main entry.
     return [
-      t(code as Exclude<PuzzleErrorCode, RaceErrorCode | HttpErrorCode | 'load-failed'>, { ...details }),
+      t(code as Exclude<PuzzleErrorCode, RaceErrorCode | HttpErrorCode | 'load-failed' | 'invalid-result'>, {
+        ...details,
+      }),
       ...faults,
     ].join(' ')
   }
