@@ -119,6 +119,12 @@ describe('a token', () => {
     expect(seen).toEqual([`${ANN} t1`, `${ANN} t1`, `${BOB} t2`, `${ANN} t3`])
   })
 
+  it('is fetched each time for keys that name no user', async () => {
+    const { store, seen } = signedStore(numbered())
+    for (const value of [1, 2]) await store.set('user:/a', value)
+    expect(seen).toEqual(['user:/a t1', 'user:/a t2'])
+  })
+
   it('is read each time from a function that is not async', async () => {
     const { store, seen } = signedStore(vi.fn(() => 'new').mockReturnValueOnce('old'))
     await store.set(ANN, 1)

@@ -74,7 +74,7 @@ export function createHttpStore(url: string, options: HttpStoreOptions = {}): Re
 
   async function call(route: string, body: object, key = '', mayRepeat = true): Promise<unknown> {
     const target = urlOf(route)
-    const token = tokenFor && (await tokenFor(key.split('/', 1)[0]))
+    const token = tokenFor && (await tokenFor(key.slice(0, key.indexOf('/') + 1)))
     const answer = post(target, body, token?.text).catch((thrown) => {
       throw thrown instanceof PuzzleError ? thrown : thrownError(target, thrown)
     })

@@ -1,5 +1,6 @@
 import { invalidOption } from '../game/options.js'
 import { isText } from '../records/format.js'
+import { userPrefix } from '../saves/keys.js'
 import { storageError } from '../saves/store.js'
 import { inTime } from '../saves/timers.js'
 
@@ -28,7 +29,8 @@ export function keepTokens(source: TokenSource, patience: number): (owner: strin
 
   return async (owner) => {
     latestOwner = owner
-    const isReused = kept?.owner === owner
+    // Without a user id, a change of user would not show.
+    const isReused = kept?.owner === owner && owner !== userPrefix()
     if (!kept || !isReused) {
       kept = undefined
       const given = isText(source) ? source : source()
