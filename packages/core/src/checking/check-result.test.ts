@@ -75,6 +75,7 @@ describe.each(GAMES)('a daily win of $name', (game) => {
     ['a hint but no help', { ...win, hints: 1, log: [{ type: 'hint', at: 0 }, ...win.log] }, 'wrong-figure'],
     ['no last move', { ...win, log: win.log.slice(0, -1) }, 'wrong-outcome'],
     ['a move after the end', { ...win, log: [...win.log, win.log.at(-1)] }, 'invalid-move'],
+    ['an unknown action', { ...win, log: [{ type: 'Move', at: 0 }] }, 'malformed'],
     ['a loss', { ...win, outcome: 'lost' }, 'wrong-outcome'],
   ])('is refused with %s', (_, ending, reason) => {
     expect(verdictOn(ending)).toBe(reason)

@@ -66,7 +66,7 @@ export function readEnding(posted: unknown): Ending {
     throw refusal('malformed', `A result is the object that \`end\` gives, and this is ${quote(posted)}.`)
   const fields = Object.entries(FIELDS).map(([name, isRight]) => {
     const value: unknown = Reflect.get(posted, name) ?? undefined
-    if (!isRight(value)) throw wrongField('malformed', name, value, EXPECTED[name] ?? '0, 1, …')
+    if (!isRight(value)) throw wrongField('malformed', name, value, EXPECTED[name] ?? 'a whole number from 0')
     return [name, value]
   })
   const ending: Ending = Object.fromEntries(fields)

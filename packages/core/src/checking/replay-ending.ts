@@ -6,16 +6,20 @@ import { isOver } from '../game/progress.js'
 import type { Action } from '../game/rules.js'
 import { createSession, type Session } from '../game/session.js'
 import { resultRulesOf } from '../games/result-rules.js'
+import { isCount } from '../records/format.js'
 import type { Ending } from './read-ending.js'
 import { tooLarge, wrongField } from './refusal.js'
 
 export type Replayed = Session<unknown, unknown>
 
+const ACTIONS = ['move', 'undo', 'redo', 'hint', 'reveal']
 /** What hints note on a board piles up, and makes each later move cost more. */
 const MOST_HINT_MOVES = 2000
 
-function readAction(game: GameDefinition, given: unknown): Action<unknown> {
+function readAction(game: GameDefinition, given: unknown, index: number): Action<unknown> {
   const { type, at, move } = Object(given)
+  if (!ACTIONS.includes(type)) throw wrongField('malformed', `log[${index}].type`, type, ACTIONS.join(', '))
+  if (!isCount(at)) throw wrongField('malformed', `log[${index}].at`, at, 'whole milliseconds')
   return type === 'move' ? { type, at, move: game.parseMove(move) } : { type, at }
 }
 
@@ -24,7 +28,7 @@ function readAction(game: GameDefinition, given: unknown): Action<unknown> {
  * that gives its count is right, and a lost game had that count as its limit.
  */
 function play(game: GameDefinition, puzzle: unknown, { log: posted, mistakes, outcome }: Ending): Replayed {
-  const log = Array.from(posted, (action) => readAction(game, action))
+  const log = Array.from(posted, (action, index) => readAction(game, action, index))
   const hintMoves = log.filter((action) => action.type === 'move' && game.race?.forbids?.(action.move))
   if (hintMoves.length > MOST_HINT_MOVES) throw tooLarge(MOST_HINT_MOVES, 'notes from hints')
   const options = { log, maxMistakes: (outcome === 'lost' && mistakes) || undefined }
