@@ -31,7 +31,7 @@ const forget = (keeper: Account | undefined, key: string) => void keeper?.remove
 async function readUnsent(keeper: Account): Promise<void> {
   for (const [key, value] of await keeper.read(UNSENT)) {
     if (delivered.has(key)) forget(keeper, key)
-    else if (!unsent.has(key) && isUnsentEntry(value)) {
+    else if (unsent.get(key)?.keeper !== keeper && isUnsentEntry(value)) {
       const { ending, isAppWide, saveKey, place } = value
       unsent.set(key, { ending, isAppWide, saveKey, place, owner: keeper.prefix, keeper })
     }

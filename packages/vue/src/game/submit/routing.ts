@@ -1,6 +1,6 @@
 import { userPrefix } from '@puzzle-widgets/core/internal/saves'
 import { ownerOf, senders, type Sender, type SubmitOptions } from './senders.js'
-import type { Unsent } from './unsent.js'
+import { keeperOf, type Unsent } from './unsent.js'
 
 /**
  * The cards of whoever is signed in. Of several users, that is the latest. A card without `user-id` names
@@ -17,7 +17,10 @@ export function signedInSenders(): Sender[] {
 
 /** The function that may be given an ending now, if any. */
 export function submitFor(item: Unsent): SubmitOptions['submit'] {
-  const own = signedInSenders().filter((sender) => ownerOf(sender) === item.owner)
+  const own = signedInSenders().filter(
+    (sender) =>
+      ownerOf(sender) === item.owner && (!item.keeper || item.keeper === keeperOf(sender.options())),
+  )
   if (own.length === 0) return undefined
   const appSubmit = item.isAppWide && own.map(({ options }) => options().appSubmit).find(Boolean)
   if (appSubmit) return appSubmit

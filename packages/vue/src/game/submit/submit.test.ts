@@ -175,6 +175,17 @@ describe('submit', () => {
     expect(other).not.toHaveBeenCalled()
   })
 
+  test('follows the data of the store that keeps it, and reaches no other store’s card', async ({ host }) => {
+    freezeTime()
+    await failOnce(host)
+    const [other, own] = [working(), working()]
+    await host.open({ ...CARD, store: createMemoryStore(), submit: other })
+    await runFor(60_000)
+    await host.open({ ...CARD, store: { ...host.store }, submit: own })
+    await calledTimes(own, 1)
+    expect(other).not.toHaveBeenCalled()
+  })
+
   test('of the plugin is reached through any card', async ({ host }) => {
     host.defaults.submit = failing()
     await failOnce(host, { submit: undefined })
