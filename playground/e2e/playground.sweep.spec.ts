@@ -102,7 +102,7 @@ test('after play in the preview, a change of prop or Reset shows what the code g
 
 test('Tab reaches the side menu, and Enter opens its pages', async ({ page }) => {
   await page.goto('/')
-  for (const name of ['Home', 'Short games', 'Race', 'Records']) {
+  for (const name of ['Home', 'Short games', 'Contest', 'Race', 'Records']) {
     await page.keyboard.press('Tab')
     await expect(page.getByRole('menuitem', { name })).toBeFocused()
   }

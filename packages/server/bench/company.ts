@@ -6,7 +6,7 @@ import { sql } from 'kysely'
 import { openDatabase } from '../src/database/open.js'
 import { WAITS } from '../src/limits.js'
 import { checkOptions } from '../src/options.js'
-import { replaceRows } from '../src/saves/rows.js'
+import { storeChanges } from '../src/saves/changes.js'
 import { createSignIn } from '../src/sign-in/identity.js'
 import { signToken } from '../src/testing/client.js'
 import { makeStorage, POSTGRES_URL } from '../src/testing/databases.js'
@@ -20,9 +20,15 @@ const secret = randomUUID()
 export type Company = Awaited<ReturnType<typeof createCompany>>
 
 /** The teams are of very different sizes. */
-export const tokenOf = (sub: number | string): Promise<string> =>
+export const tokenOf = (sub: number | string, claims = {}): Promise<string> =>
   signToken(
-    { sub, name: `Player ${sub}`, org: 'company', team: Math.floor(Math.sqrt(Number(sub) || 0)) % TEAMS },
+    {
+      sub,
+      name: `Player ${sub}`,
+      org: 'company',
+      team: Math.floor(Math.sqrt(Number(sub) || 0)) % TEAMS,
+      ...claims,
+    },
     secret,
   )
 
@@ -73,16 +79,9 @@ export async function createCompany() {
     ['large', 80, 1, 250_000],
   ] as const) {
     for (const request of range(requests)) {
-      const rows = range(count).map((at) => ({
-        key: `user:greedy/${kind}/${request}-${at}`,
-        value: `"${'x'.repeat(length)}"`,
-      }))
-      await replaceRows(
-        queries,
-        greedy.id,
-        rows.map(({ key }) => key),
-        rows,
-      )
+      const keys = range(count).map((at) => `user:greedy/${kind}/${request}-${at}`)
+      const values = new Map(keys.map((key) => [key, `"${'x'.repeat(length)}"`]))
+      await storeChanges(database, [{ owner: greedy.id, values }])
     }
   }
   await database.close()

@@ -11,15 +11,16 @@ import { storeClient } from './store-client.js'
 const { SERVER: url = '', TOKEN: token = '' } = process.env
 const served: Record<string, number> = {}
 
-async function repeat(name: string, work: () => Promise<unknown>): Promise<never> {
+/** Any other error means that the server has gone, and the process ends when all loops have. */
+async function repeat(name: string, work: () => Promise<unknown>): Promise<void> {
   for (;;) {
     const code = await work().then(
-      () => undefined,
+      () => 'done',
       (error) => error.code,
     )
     if (code === 'rate-limited') await sleep(300)
-    else if (!code || code === 'not-solved' || code === 'invalid-move') served[name] = (served[name] ?? 0) + 1
-    else await new Promise(() => {})
+    else if (['done', 'not-solved', 'invalid-move'].includes(code)) served[name] = (served[name] ?? 0) + 1
+    else return
   }
 }
 
@@ -61,8 +62,9 @@ const deep = [{ key: 'user:greedy/one', value: Array(80_000).fill({}) }]
 for (let copy = 0; copy < 4; copy++) {
   for (const kind of ['small', 'large'])
     void repeat('list', () => call('list', { prefix: `user:greedy/${kind}/` }, false))
-  for (const entries of [many, deep]) void repeat('set', () => call('set', { entries }))
+  for (const body of [many, deep].map((entries) => JSON.stringify({ entries })))
+    void repeat('set', () => call('set', body))
 }
 
-process.on('SIGTERM', () => process.stdout.write(`${JSON.stringify(served)}\n`, () => process.exit()))
+process.once('beforeExit', () => console.log(JSON.stringify(served)))
 console.log(JSON.stringify({ msg: 'listening', url }))

@@ -14,16 +14,18 @@ const COUNTDOWN_MS = 3000
 /** A player's moves go in so many messages, one a second. */
 const MESSAGES = 20
 const SAVE_GAP_MS = 2000
+/** Those who save are at their games when the rush begins. What they do before it is not timed. */
+const HEAD_START_MS = 6000
 
 const games = GAMES.map(({ name }) => name)
 const urlFor = (servers: Running[], user: number) => servers[user % servers.length].url
 
 /** `round` gives everybody another game and another save, so that one database serves several rushes. */
 export async function runRush(servers: Running[], round: number) {
-  const tokens = await Promise.all(range(PLAYERS + SAVERS).map(tokenOf))
+  const tokens = await Promise.all(range(PLAYERS + SAVERS).map((user) => tokenOf(user)))
   const delays = new Map<string, number[]>()
   const solutions = new Map<string, ReturnType<typeof solutionOf>>()
-  const start = performance.now() + 500
+  const start = performance.now() + HEAD_START_MS
   const gameOf = (player: number) => games[(player + round) % games.length]
   const folderOf = (user: number) => `user:${user}/saves/sudoku/${round}/game/`
   let isKilled = false
@@ -35,7 +37,7 @@ export async function runRush(servers: Running[], round: number) {
     const value = await work()
     const known = delays.get(name) ?? []
     delays.set(name, known)
-    known.push(performance.now() - from)
+    if (from >= start) known.push(performance.now() - from)
     return value
   }
 
@@ -51,9 +53,7 @@ export async function runRush(servers: Running[], round: number) {
       () => connect(urlFor(servers, player), { token: tokens[player] }),
       arrival,
     )
-    const readDay = () => timed('today', () => client.ask('today', { games })).catch(unlessKilled)
-    client.socket.on('attempt', readDay)
-    await readDay()
+    await timed('today', () => client.ask('today', { games }))
     const begin = arrival + COUNTDOWN_MS
     const { race } = (await timed('start', () => client.ask('daily', { game, isCountedDown: true }), begin))
       .room
@@ -108,7 +108,11 @@ export async function runRush(servers: Running[], round: number) {
           { key, value: action },
           { key: `user:${user}/preferences/_bookmarks/sudoku`, value: bookmark },
         ]
-        await timed('save', () => call('set', { entries }), start + SAVE_GAP_MS * (move + saver / SAVERS))
+        await timed(
+          'save',
+          () => call('set', { entries }),
+          start - HEAD_START_MS + SAVE_GAP_MS * (move + saver / SAVERS),
+        )
         stored.push(key)
         await Promise.all(
           [`${folder}start`, key.slice(0, -8)].map((prefix) => timed('list', () => call('list', { prefix }))),

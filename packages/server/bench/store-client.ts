@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers'
 export function storeClient(url: string, token: string) {
   const agent = new Agent({ keepAlive: true, timeout: 4000 })
   const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' }
-  return (operation: string, body: object, keepsAnswer = true) =>
+  return (operation: string, body: object | string, keepsAnswer = true) =>
     new Promise<string>((resolve, reject) => {
       request(`${url}/puzzle-widgets/store/${operation}`, { method: 'POST', agent, headers }, (response) => {
         if (response.statusCode !== 200) text(response).then((answer) => reject(JSON.parse(answer)), reject)
@@ -17,6 +17,6 @@ export function storeClient(url: string, token: string) {
             .resume()
       })
         .on('error', reject)
-        .end(JSON.stringify(body))
+        .end(typeof body === 'string' ? body : JSON.stringify(body))
     })
 }

@@ -1,4 +1,4 @@
-import type { RaceEvents, RoomView } from '@puzzle-widgets/core/internal/race'
+import type { Attempt, RaceEvents, RoomView } from '@puzzle-widgets/core/internal/race'
 import type { Progress } from './rooms/progress-relay.js'
 
 /** What players are told of a change. `room` is the room's id. */
@@ -10,7 +10,7 @@ export type Announcement =
   | { type: 'unseated'; room: string; code: string; socket: string }
   /** `socket` made the moves, and the player's other windows are told. */
   | { type: 'moved'; player: string; socket: string; batch: Parameters<RaceEvents['moved']>[0] }
-  | { type: 'attempt'; player: string; game: string }
+  | { type: 'attempt'; player: string; attempt: Attempt }
   | { type: 'scores'; league: string; game: string; date: string }
   | { type: 'erased'; league: string; player: string }
 

@@ -40,7 +40,7 @@ export function deliver(context: Context, news: Announcement): void {
       io.to(playerChannel(news.player)).except(news.socket).emit('moved', news.batch)
       break
     case 'attempt':
-      io.to(playerChannel(news.player)).emit('attempt', { game: news.game })
+      io.to(playerChannel(news.player)).emit('attempt', news.attempt)
       break
     case 'scores':
       tellScores(news.league, news.game)

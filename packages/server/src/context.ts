@@ -1,13 +1,15 @@
 import type { Announcement } from './announcements.js'
 import type { Cache } from './cache.js'
+import type { GroupQueue } from './database/group-queue.js'
 import type { Bus, Database } from './database/schema.js'
 import type { Load } from './load.js'
 import type { Config } from './options.js'
 import type { Pace } from './pace.js'
 import type { Generator } from './puzzles/generator.js'
 import type { Board } from './rooms/board.js'
-import type { MoveQueue } from './rooms/move-queue.js'
+import type { Play } from './rooms/playing.js'
 import type { ProgressRelay } from './rooms/progress-relay.js'
+import type { QueuedChange } from './saves/changes.js'
 import type { DayTables } from './scores/day-tables.js'
 import type { ScoresRelay } from './scores/scores-relay.js'
 import type { SignIn } from './sign-in/identity.js'
@@ -23,7 +25,8 @@ export interface Context {
   database: Database
   /** Present if the database is shared. */
   bus?: Bus<Announcement>
-  moves: MoveQueue
+  moves: GroupQueue<Play>
+  saves: GroupQueue<QueuedChange>
   progress: ProgressRelay
   tellScores: ScoresRelay
   load: Load

@@ -46,8 +46,8 @@ export const WAITS = {
   migration: 10 * MINUTE,
   /** For a server that is stopping to let go of the SQLite folder. */
   folder: 2 * SECOND,
-  /** What a player waits for each millisecond of work beyond a burst. It gives them a tenth of the processor. */
-  rest: 10,
+  /** What a player waits for each millisecond of work beyond a burst, while the server is fully busy. */
+  rest: 100,
 }
 
 export type Waits = typeof WAITS

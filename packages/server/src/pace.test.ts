@@ -17,14 +17,20 @@ it('lets others in between one player’s requests, and keeps that player’s in
   expect(order).toEqual(['a1', 'b', 'a2', 'a3'])
 })
 
-it('makes only a player who is past their burst rest, for ten times the excess', async () => {
-  vi.spyOn(performance, 'now').mockReturnValue(5000)
-  const pace = createPace(10)
+it.each([
+  [1, 3000],
+  [0.5, 750],
+])('at a load of %d, rests only a player who is past their burst, for %d ms', async (load, rest) => {
+  vi.mocked(sleep).mockClear()
+  const now = vi.spyOn(performance, 'now').mockReturnValue(5000)
+  const pace = createPace(100, () => load)
   pace.charge('a', 100)
-  await pace.run('a', async () => pace.charge('a', 30))
+  await pace.run('a', async () => pace.timed('a', () => now.mockReturnValue(5030)))
+  pace.charge('b', 100)
   pace.prune()
   await pace.run('b', async () => {})
   expect(sleep).not.toHaveBeenCalled()
   await pace.run('a', async () => {})
-  expect(sleep).toHaveBeenCalledExactlyOnceWith(300)
+  // The 30 ms of work have also counted as rest.
+  expect(vi.mocked(sleep).mock.calls).toEqual([[expect.closeTo(rest - 30)]])
 })

@@ -5,6 +5,7 @@ import type { Announcement } from './announcements.js'
 import { deliver } from './announcing.js'
 import { createCache } from './cache.js'
 import type { Context } from './context.js'
+import { createGroupQueue } from './database/group-queue.js'
 import { openDatabase } from './database/open.js'
 import { createHealthCheck } from './health.js'
 import { createApi } from './http/api.js'
@@ -14,10 +15,10 @@ import type { Config } from './options.js'
 import { createPace } from './pace.js'
 import { createGenerator } from './puzzles/generator.js'
 import { randomId } from './random-id.js'
-import { createMoveQueue } from './rooms/move-queue.js'
 import { commitMoves } from './rooms/playing.js'
 import { createProgressRelay } from './rooms/progress-relay.js'
 import { createUpkeep, dropConnections } from './rooms/upkeep.js'
+import { commitChanges } from './saves/changes.js'
 import { createScoresRelay } from './scores/scores-relay.js'
 import { createSignIn } from './sign-in/identity.js'
 import { createCalendar } from './time/calendar.js'
@@ -56,7 +57,8 @@ export async function startService(
     instance: randomId(),
     config,
     database,
-    moves: createMoveQueue((group) => commitMoves(context, group), database.shared),
+    moves: createGroupQueue((group) => commitMoves(context, group), database.shared),
+    saves: createGroupQueue((group) => commitChanges(context, group), database.shared),
     progress: createProgressRelay((room, update) => io.to(roomChannel(room)).emit('progress', update)),
     load: createLoad(config, clock, (room) => io.sockets.adapter.rooms.get(roomChannel(room))?.size ?? 0),
     tellScores: createScoresRelay(io),

@@ -1,5 +1,5 @@
 // A bare host that tests drive through `window.host`. It shows the widgets listed in `?widgets=`.
-import { checkRecordStore } from '@puzzle-widgets/core'
+import { checkRecordStore, createHttpStore } from '@puzzle-widgets/core'
 import * as library from '@puzzle-widgets/vue'
 import * as race from '@puzzle-widgets/vue/race'
 import '@puzzle-widgets/vue/style.css'
@@ -7,7 +7,14 @@ import { createApp, h, reactive } from 'vue'
 import { OwnCard } from './own-card.js'
 
 const widgets = reactive(JSON.parse(new URLSearchParams(location.search).get('widgets') ?? '[]'))
-const host = (window.host = { library, checkRecordStore, widgets, events: [], instances: [] })
+const host = (window.host = {
+  library,
+  checkRecordStore,
+  createHttpStore,
+  widgets,
+  events: [],
+  instances: [],
+})
 
 const recorder = (type) => (event) => host.events.push({ type, event: JSON.parse(JSON.stringify(event)) })
 const listeners = {

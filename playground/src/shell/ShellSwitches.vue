@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Moon, Sunny, User } from '@element-plus/icons-vue'
 import { ElIcon, ElOption, ElSegmented, ElSelect, ElSwitch } from 'element-plus'
-import { USERS, useSettings } from '../stores/settings.js'
+import { useSettings } from '../stores/settings.js'
 import { useText } from '../text/index.js'
+import { USERS } from '../users.js'
 
 const LANGUAGES = [
   { value: 'en', label: 'EN' },
@@ -26,7 +27,9 @@ const settings = useSettings()
       <template #prefix>
         <ElIcon><User /></ElIcon>
       </template>
-      <ElOption v-for="(name, user) in USERS" :key="user" :value="user" :label="name" />
+      <ElOption v-for="({ name, team }, user) in USERS" :key="user" :value="user" :label="name">
+        {{ `${name} · ${team}` }}
+      </ElOption>
     </ElSelect>
   </div>
 </template>

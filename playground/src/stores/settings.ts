@@ -1,8 +1,6 @@
 import { defineStore } from 'pinia'
+import { USERS } from '../users.js'
 import { readStored, writeStored } from './stored.js'
-
-/** A name is the same in every language, since the race server knows a guest by it. */
-export const USERS = { admin: 'Admin', editor: 'Editor', guest: 'Guest' }
 
 interface Settings {
   dark: boolean
@@ -21,7 +19,7 @@ export const useSettings = defineStore('settings', {
     ...readStored<Settings>('sessionStorage', STORAGE_KEY),
   }),
   getters: {
-    userName: ({ user }) => USERS[user],
+    userName: ({ user }) => USERS[user].name,
   },
   actions: {
     applyToPage() {

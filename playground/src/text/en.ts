@@ -3,6 +3,7 @@ export default {
   dialog: 'In a dialog',
   props: 'Props and code',
   records: 'Records',
+  contest: 'Contest',
   race: 'Race',
   solver: 'Solver',
   navigation: 'Pages',
@@ -45,6 +46,8 @@ export default {
   featuresOff: 'features (off)',
   widget: 'Widget',
   example: 'Load an example',
+  contestIntro:
+    'Four users in two teams get the same puzzles from the server. Solve one, then choose another user above.',
   raceIntro: 'Make a room, then open its link in another window and choose another user there.',
   solverIntro: 'Paste or type any Sudoku to check it, grade it and step through its solution.',
 }

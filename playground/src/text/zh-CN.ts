@@ -5,6 +5,7 @@ export default {
   dialog: '对话框',
   props: '属性与代码',
   records: '战绩',
+  contest: '每日赛',
   race: '对战',
   solver: '求解器',
   navigation: '页面',
@@ -46,6 +47,7 @@ export default {
   featuresOff: 'features（关闭）',
   widget: '组件',
   example: '载入示例',
+  contestIntro: '两个团队的四位用户从服务器获得相同的题目。解出一题后，在上方切换为另一位用户。',
   raceIntro: '创建房间，在另一个窗口打开邀请链接，并在那里切换为另一位用户。',
   solverIntro: '粘贴或输入任意数独，即可检查、评级并逐步查看解法。',
 } satisfies typeof en

@@ -1,7 +1,7 @@
 // What the race server and its clients say to each other. docs/race-server.md gives the rules.
 
 import type { PuzzleErrorCode, PuzzleErrorDetails } from '../game/errors.js'
-import type { ContestPeriod, Leaderboard, PlayerDay, Standings } from './contest.js'
+import type { Attempt, ContestPeriod, Leaderboard, PlayerDay, Standings } from './contest.js'
 import type { RaceSettings } from './settings.js'
 
 /** A server lets in only clients of its own version. Raise it with any change that an older peer would misread. */
@@ -151,7 +151,7 @@ export interface RaceEvents {
   /** The player has moved in another window. A long batch comes without its `intents`. */
   moved(batch: { race: string; from: number; intents?: RaceIntent[] }): void
   /** One of the player's daily attempts has begun or ended. */
-  attempt(change: { game: string }): void
+  attempt(attempt: Attempt): void
   /** This game's tables have changed. Watchers spread their requests over so many milliseconds. */
   scores(change: { game: string; spread: number }): void
 }

@@ -1,8 +1,8 @@
 import { transact } from '../announcing.js'
 import type { Context } from '../context.js'
-import type { Queries } from '../database/schema.js'
 import { changeRoom, unlessGone } from '../rooms/store.js'
-import { readPage, replaceRows } from '../saves/rows.js'
+import { changeStore, deletionOf } from '../saves/changes.js'
+import { readPage } from '../saves/pages.js'
 import type { User } from '../sign-in/identity.js'
 
 /** Their daily attempts are rooms of one, which close when they are left empty. */
@@ -20,11 +20,11 @@ async function eraseFromRooms(context: Context, player: string): Promise<void> {
 }
 
 /** A page at a time, so that nobody else has to wait for a large store. */
-async function eraseSaves(queries: Queries, owner: string, pause: () => Promise<void>): Promise<number> {
-  for (let count = 0; ; await pause()) {
-    const keys = (await readPage(queries, owner, '')).rows.map(({ key }) => key)
+async function eraseSaves(context: Context, owner: string): Promise<number> {
+  for (let count = 0; ;) {
+    const keys = (await readPage(context.database.queries, owner, '')).rows.map(({ key }) => key)
     if (keys.length === 0) return count
-    await replaceRows(queries, owner, keys)
+    await changeStore(context, { owner, values: deletionOf(keys) })
     count += keys.length
   }
 }
@@ -35,7 +35,7 @@ export async function eraseUser(context: Context, admin: User, sub: string) {
   const { league } = admin
   const player = context.signIn.idIn(league, sub)
   await eraseFromRooms(context, player)
-  const saves = await eraseSaves(queries, player, () => context.pace.http.pause(admin.id))
+  const saves = await eraseSaves(context, player)
   return transact(context, queries, async (trx, announce) => {
     const { numDeletedRows } = await trx
       .deleteFrom('puzzle_results')

@@ -1,6 +1,6 @@
 // What a group of moves runs: the same few statements, however many moves there are.
 
-import { CompiledQuery } from 'kysely'
+import { run } from './run.js'
 import type { Queries, Tables } from './schema.js'
 
 export type MovesRow = Tables['puzzle_moves']
@@ -11,9 +11,6 @@ interface GroupQueries {
   lockRooms(trx: Queries, ids: string[]): Promise<RoomRow[]>
   write(trx: Queries, moves: MovesRow[], rooms: Pick<RoomRow, 'id' | 'state'>[]): Promise<void>
 }
-
-const run = async <Row>(trx: Queries, sql: string, values: unknown[]) =>
-  (await trx.executeQuery<Row>(CompiledQuery.raw(sql, values))).rows
 
 const SELECT_ROOMS = 'select id, state, wake_at from puzzle_rooms'
 const INSERT_MOVES = 'insert into puzzle_moves (room, player, position, intents)'

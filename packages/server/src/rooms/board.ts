@@ -48,15 +48,15 @@ export async function playOn(
   intents: readonly RaceIntent[],
 ): Promise<Board> {
   let { position } = board
-  for (let index = 0; index < intents.length;) {
+  let index = 0
+  function playSlice(): void {
+    const until = performance.now() + SLICE_MS
+    do position = step(board.game, position, intents[index], index)
+    while (++index < intents.length && performance.now() < until)
+  }
+  while (index < intents.length) {
     if (index > 0) await pace.sockets.pause(player)
-    const startedAt = performance.now()
-    try {
-      do position = step(board.game, position, intents[index], index)
-      while (++index < intents.length && performance.now() - startedAt < SLICE_MS)
-    } finally {
-      pace.sockets.charge(player, performance.now() - startedAt)
-    }
+    pace.sockets.timed(player, playSlice)
   }
   return { ...board, position, moves: board.moves + intents.length }
 }

@@ -1,6 +1,6 @@
 // A room is stored as JSON in this shape, so changing it takes a migration. Times count from 1970.
 
-import type { Racer, RaceSettings, RoomView } from '@puzzle-widgets/core/internal/race'
+import type { Attempt, Racer, RaceSettings, RoomView } from '@puzzle-widgets/core/internal/race'
 
 /** One player's part in the present race. */
 export interface Run {
@@ -78,5 +78,20 @@ export function viewRoom(room: Room, now: number): RoomView {
       deadline: race.endsAt - race.startsAt,
       puzzle: phase === 'countdown' ? undefined : race.puzzle,
     },
+  }
+}
+
+const ATTEMPT_STATUS = { playing: 'playing', finished: 'won', out: 'lost' } as const
+
+/** For a daily puzzle's room, once it has started. */
+export function viewAttempt({ daily, settings, members }: Room): Attempt | undefined {
+  const run = members[0]?.run
+  if (!daily || !run) return undefined
+  return {
+    settings,
+    date: daily.date,
+    status: ATTEMPT_STATUS[run.status],
+    progress: run.progress,
+    elapsed: run.elapsed,
   }
 }

@@ -5,7 +5,7 @@ import type { Context } from '../context.js'
 import type { Queries } from '../database/schema.js'
 import { LIMITS } from '../limits.js'
 import { clearLogs } from './log.js'
-import { viewRoom, type Room } from './room.js'
+import { viewAttempt, viewRoom, type Room } from './room.js'
 import { catchUp, isReadyToStart, nextWake, startRace } from './rules.js'
 
 export type RoomKey = { id: string } | { team: string; code: string }
@@ -84,8 +84,6 @@ function lockRoom(trx: Queries, key: RoomKey, shared: boolean) {
   return (shared ? row.forUpdate() : row).executeTakeFirst()
 }
 
-const attemptStatus = ({ daily, members }: Room) => daily && members[0]?.run?.status
-
 async function commitChange<T>(
   context: Context,
   locate: RoomLocator,
@@ -100,15 +98,16 @@ async function commitChange<T>(
     )
     if (!row) throw roomNotFound()
     const room: Room = JSON.parse(row.state)
-    const before = { outline: outline(room), race: room.race, attempt: attemptStatus(room) }
+    const before = { outline: outline(room), race: room.race, attempt: viewAttempt(room)?.status }
     const now = clock.now()
     let closed = false
 
     catchUp(room, now)
     const value = await apply({ trx, announce, room, now, close: () => (closed = true) })
     catchUp(room, now)
-    if (attemptStatus(room) !== before.attempt)
-      announce({ type: 'attempt', player: room.maker, game: room.settings.game })
+    const attempt = viewAttempt(room)
+    if (attempt && attempt.status !== before.attempt)
+      announce({ type: 'attempt', player: room.maker, attempt })
 
     if (closed || room.members.every(({ left }) => left)) {
       await trx.deleteFrom('puzzle_rooms').where('id', '=', room.id).execute()

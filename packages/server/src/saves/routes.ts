@@ -10,7 +10,8 @@ import { LIMITS } from '../limits.js'
 import { COSTS } from '../pace.js'
 import type { User } from '../sign-in/identity.js'
 import { parse } from '../transport/messages.js'
-import { readPage, readValue, replaceRows, type SaveRow } from './rows.js'
+import { changeStore, deletionOf, type StoreChange } from './changes.js'
+import { readPage, readValue } from './pages.js'
 
 const PIECE_LENGTH = 64 * 1024
 /** Writing a row costs about as much as reading so many. */
@@ -57,7 +58,7 @@ function withBody<Body>(
     const bytes = await readBody(request)
     return http.run(user.id, () => {
       http.charge(user.id, COSTS.move + bytes.length * COSTS.byte)
-      return answer(context, user, parse(schema, parseJson(bytes), 'The body'))
+      return http.timed(user.id, () => answer(context, user, parse(schema, parseJson(bytes), 'The body')))
     })
   }
 }
@@ -83,10 +84,10 @@ async function* listing({ pace: { http }, database: { queries } }: Context, owne
   yield `${piece}]`
 }
 
-async function change(context: Context, user: User, keys: string[], rows?: SaveRow[]): Promise<Answer> {
-  checkOwn(user, keys)
-  context.pace.http.charge(user.id, COSTS.request + keys.length * COSTS.row * WRITE_FACTOR)
-  if (keys.length > 0) await replaceRows(context.database.queries, user.id, keys, rows)
+async function change(context: Context, user: User, values: StoreChange['values']): Promise<Answer> {
+  checkOwn(user, [...values.keys()])
+  context.pace.http.charge(user.id, COSTS.request + values.size * COSTS.row * WRITE_FACTOR)
+  await changeStore(context, { owner: user.id, values })
   return { json: null }
 }
 
@@ -102,16 +103,14 @@ export const STORE_ROUTES: Route[] = [
   {
     method: 'POST',
     path: 'store/set',
-    answer: withBody(SET, (context, user, { entries }) => {
-      // Of two entries with one key, the later counts.
-      const values = new Map(entries.map(({ key, value }) => [key, textOf(value)]))
-      const rows = [...values].map(([key, value]) => ({ key, value }))
-      return change(context, user, [...values.keys()], rows)
-    }),
+    // Of two entries with one key, the later counts.
+    answer: withBody(SET, (context, user, { entries }) =>
+      change(context, user, new Map(entries.map(({ key, value }) => [key, textOf(value)]))),
+    ),
   },
   {
     method: 'POST',
     path: 'store/delete',
-    answer: withBody(DELETE, (context, user, { keys }) => change(context, user, keys)),
+    answer: withBody(DELETE, (context, user, { keys }) => change(context, user, deletionOf(keys))),
   },
 ]

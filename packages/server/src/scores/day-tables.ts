@@ -1,16 +1,10 @@
 import { sql } from 'kysely'
 import { loadOnce } from '../cache.js'
 import type { Context } from '../context.js'
-import { pointsFor, sumByPerson, type PersonScore } from './ranking.js'
-
-/** How a league did in one puzzle. */
-export interface PuzzleTable {
-  times: PersonScore[]
-  points: PersonScore[]
-}
+import { awardPoints, sumByPerson, type Finish, type PersonScore } from './ranking.js'
 
 export interface DayTables {
-  games: Map<string, PuzzleTable>
+  games: Map<string, Finish[]>
   /** Each person's points in all games. */
   totals: PersonScore[]
 }
@@ -20,20 +14,19 @@ export const dayKey = (league: string, date: string): string => `${date} ${leagu
 async function readDay({ database }: Context, league: string, date: string): Promise<DayTables> {
   // One row for each team and game, since a driver takes far longer over a thousand rows than over one long text.
   const { rows } = await sql<{ game: string; team: string; finishes: string }>`
-    select game, team, string_agg(player || ' ' || elapsed || ' ' || finished_at, ' ') as finishes
+    select game, team, string_agg('"' || player || '",' || elapsed || ',' || finished_at, ',') as finishes
     from puzzle_results
     where league = ${league} and date = ${date} and kind = 'daily' and struck = 0
     group by game, team`.execute(database.queries)
 
-  const timesByGame = new Map<string, PersonScore[]>()
+  const games = new Map<string, Finish[]>()
   for (const { game, team, finishes } of rows) {
-    const [times, words] = [timesByGame.get(game) ?? [], finishes.split(' ')]
-    for (let at = 0; at < words.length; at += 3)
-      times.push({ id: words[at], team, reachedAt: Number(words[at + 2]), score: Number(words[at + 1]) })
-    timesByGame.set(game, times)
+    const [list, values] = [games.get(game) ?? [], JSON.parse(`[${finishes}]`)]
+    for (let at = 0; at < values.length; at += 3)
+      list.push({ id: values[at], team, elapsed: values[at + 1], reachedAt: values[at + 2], score: 0 })
+    games.set(game, list)
   }
-  const games = new Map([...timesByGame].map(([game, times]) => [game, { times, points: pointsFor(times) }]))
-  return { games, totals: sumByPerson([...games.values()].map(({ points }) => points)) }
+  return { games, totals: sumByPerson([...games.values()].map(awardPoints)) }
 }
 
 /** A day is read once, and again only after one of its results has changed. */

@@ -7,7 +7,7 @@ import { scoresChannel } from '../transport/socket.js'
 import type { Visitor } from '../visitor.js'
 import { dayTables } from './day-tables.js'
 import { namedLeaders } from './leaders.js'
-import { rank } from './ranking.js'
+import { rank, rankByTime } from './ranking.js'
 
 export async function leaderboard(
   context: Context,
@@ -21,7 +21,7 @@ export async function leaderboard(
 
   async function timesOn(day: string) {
     const { games } = await dayTables(context, player.league, day)
-    return namedLeaders(queries, player, rank(games.get(game)?.times ?? [], 'lowest'))
+    return namedLeaders(queries, player, rankByTime(games.get(game) ?? []))
   }
 
   async function winsSince(day: string) {

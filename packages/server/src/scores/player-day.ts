@@ -7,9 +7,8 @@ import type { Queries } from '../database/schema.js'
 import { gameNamed } from '../games.js'
 import { dailySettings } from '../puzzles/daily-puzzle.js'
 import { currentAttempts } from '../rooms/daily.js'
+import { viewAttempt } from '../rooms/room.js'
 import type { Visitor } from '../visitor.js'
-
-const STATUS = { playing: 'playing', finished: 'won', out: 'lost' } as const
 
 async function daysWon(queries: Queries, player: string): Promise<PlayerDay['wins']> {
   const { rows } = await sql<{ game: string; dates: string }>`
@@ -29,14 +28,8 @@ export async function today(
   const now = context.clock.now()
   const { date, endsAt } = context.dayAt(now)
   const attempts = (await currentAttempts(context, player.id, games)).map((room, index): Attempt => {
-    const run = room?.members[0]?.run
-    return {
-      settings: room?.settings ?? dailySettings(gameNamed(context.config.games, games[index]), player, date),
-      date: room?.daily?.date ?? date,
-      status: run ? STATUS[run.status] : 'new',
-      progress: run?.progress ?? 0,
-      elapsed: run?.elapsed,
-    }
+    const settings = dailySettings(gameNamed(context.config.games, games[index]), player, date)
+    return (room && viewAttempt(room)) ?? { settings, date, status: 'new', progress: 0 }
   })
   return { date, endsIn: endsAt - now, attempts, wins: await daysWon(context.database.queries, player.id) }
 }

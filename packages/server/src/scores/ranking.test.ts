@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { averageByTeam, pointsFor, rank, sumByPerson, type PersonScore } from './ranking.js'
+import { averageByTeam, awardPoints, rank, sumByPerson, type Finish } from './ranking.js'
 
 const SEEDED = { seed: 23, numRuns: 200 }
 
@@ -13,14 +13,14 @@ const company = fc.array(
   { maxLength: 25 },
 )
 
-const tablesOf = (people): PersonScore[][] =>
+const tablesOf = (people): Finish[][] =>
   [0, 1, 2].map((puzzle) =>
     people.flatMap(({ team, times }, id) =>
-      times[puzzle] ? [{ id: `${id}`, team, score: times[puzzle], reachedAt: id }] : [],
+      times[puzzle] ? [{ id: `${id}`, team, elapsed: times[puzzle], score: 0, reachedAt: id }] : [],
     ),
   )
 
-const totalsOf = (people) => sumByPerson(tablesOf(people).map(pointsFor))
+const totalsOf = (people) => sumByPerson(tablesOf(people).map(awardPoints))
 const byId = (rows) => Object.fromEntries(rows.map(({ id, score }) => [id, score]))
 
 it('gives the points and ranks that the manual’s words give', () => {
@@ -28,8 +28,8 @@ it('gives the points and ranks that the manual’s words give', () => {
     fc.property(company, (people) => {
       const expected = {}
       for (const table of tablesOf(people)) {
-        for (const { id, score } of table) {
-          const notFaster = table.filter((other) => other.score >= score).length
+        for (const { id, elapsed } of table) {
+          const notFaster = table.filter((other) => other.elapsed >= elapsed).length
           expected[id] = (expected[id] ?? 0) + 50 + Math.round(50 * (notFaster / table.length))
         }
       }

@@ -12,6 +12,11 @@ export interface PersonScore extends Score {
   team: string
 }
 
+/** One person's solve of one puzzle. Its score is points, once `awardPoints` has seen the puzzle's other solves. */
+export interface Finish extends PersonScore {
+  elapsed: number
+}
+
 export interface TeamScore extends Score {
   players: number
 }
@@ -31,16 +36,32 @@ export function rank<Row extends Score>(rows: readonly Row[], best: 'lowest' | '
     })
 }
 
-/** The points for one puzzle's times. Speed counts by the share of solvers who were not faster. */
-export function pointsFor(times: readonly PersonScore[]): PersonScore[] {
-  const sorted = Float64Array.from(times, ({ score }) => score).sort()
-  const faster = new Map<number, number>()
-  for (let index = sorted.length - 1; index >= 0; index--) faster.set(sorted[index], index)
-  return times.map(({ id, team, reachedAt, score: time }) => {
-    const share = (times.length - (faster.get(time) ?? 0)) / times.length
-    return { id, team, reachedAt, score: POINTS.forSolving + Math.round(POINTS.forSpeed * share) }
-  })
+/** How many of the sorted times are below this one. */
+function countBelow(sorted: Int32Array, time: number): number {
+  let [low, high] = [0, sorted.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if (sorted[middle] < time) low = middle + 1
+    else high = middle
+  }
+  return low
 }
+
+/** Scores all finishes of one puzzle, in place. Speed counts by the share of solvers who were not faster. */
+export function awardPoints(finishes: Finish[]): Finish[] {
+  const times = new Int32Array(finishes.map(({ elapsed }) => elapsed)).sort()
+  for (const finish of finishes) {
+    const share = (times.length - countBelow(times, finish.elapsed)) / times.length
+    finish.score = POINTS.forSolving + Math.round(POINTS.forSpeed * share)
+  }
+  return finishes
+}
+
+export const rankByTime = (finishes: readonly Finish[]): Ranked<PersonScore>[] =>
+  rank(
+    finishes.map(({ id, team, reachedAt, elapsed }) => ({ id, team, reachedAt, score: elapsed })),
+    'lowest',
+  )
 
 export function sumByPerson(tables: readonly (readonly PersonScore[])[]): PersonScore[] {
   const people = new Map<string, PersonScore>()

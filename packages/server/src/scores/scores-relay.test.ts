@@ -10,7 +10,7 @@ it('tells a thousand watchers of a burst of finishes twice: at once, and once af
   const tell = createScoresRelay({ sockets: { adapter: { rooms } }, to: () => ({ emit }) } as never)
   for (let finish = 0; finish < 50; finish++) tell('acme', 'stars')
   tell('acme', 'unwatched')
-  expect(emit.mock.calls).toEqual([['scores', { game: 'stars', spread: 20_000 }]])
+  expect(emit.mock.calls).toEqual([['scores', { game: 'stars', spread: 50_000 }]])
   vi.runAllTimers()
   expect(emit).toHaveBeenCalledTimes(2)
 })

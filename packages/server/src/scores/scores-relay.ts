@@ -3,7 +3,7 @@ import { scoresChannel, type RaceSocketServer } from '../transport/socket.js'
 export type ScoresRelay = ReturnType<typeof createScoresRelay>
 
 /** Each watcher answers news with a request, and the server takes one of those in this time. In real time. */
-const MS_PER_WATCHER = 20
+const MS_PER_WATCHER = 50
 
 /** Tells a league's watchers that its scores have changed: at once if they are few, and less often the more they are. */
 export function createScoresRelay(io: RaceSocketServer) {

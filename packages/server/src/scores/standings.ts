@@ -7,7 +7,7 @@ import { scoresChannel } from '../transport/socket.js'
 import type { Visitor } from '../visitor.js'
 import { dayTables, type DayTables } from './day-tables.js'
 import { leadersAnd, namedLeaders } from './leaders.js'
-import { averageByTeam, rank, sumByPerson } from './ranking.js'
+import { averageByTeam, rank, rankByTime, sumByPerson } from './ranking.js'
 
 function datesOf(period: ContestPeriod, today: string): string[] {
   if (period === 'week') return range(weekdayOf(today)).map((back) => addDays(today, -back))
@@ -29,9 +29,9 @@ export async function standings(
     if (days.length > 0) await context.pace.sockets.pause(player.id)
     days.push(await dayTables(context, player.league, day))
   }
-  const points = sumByPerson(days.map((day) => (game ? (day.games.get(game)?.points ?? []) : day.totals)))
-  const times = game && period !== 'week' ? (days[0].games.get(game)?.times ?? []) : undefined
-  const people = times ? rank(times, 'lowest') : rank(points, 'highest')
+  const points = sumByPerson(days.map((day) => (game ? (day.games.get(game) ?? []) : day.totals)))
+  const times = game && period !== 'week' ? (days[0].games.get(game) ?? []) : undefined
+  const people = times ? rankByTime(times) : rank(points, 'highest')
   const teams = hasOrg(player) ? leadersAnd(player.team, rank(averageByTeam(points), 'highest')) : []
 
   return {

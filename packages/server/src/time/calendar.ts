@@ -35,13 +35,13 @@ export function createCalendar(timeZone: string | undefined): (time: number) => 
     return after
   }
 
-  let latest: Day | undefined
+  let latest: { day: Day; since: number } | undefined
   return (time) => {
-    const date = dateAt(time)
-    if (latest?.date !== date) {
+    if (!latest || time < latest.since || time >= latest.day.endsAt) {
+      const date = dateAt(time)
       const daysIntoWeek = (new Date(date).getUTCDay() + 6) % 7
-      latest = { date, monday: addDays(date, -daysIntoWeek), endsAt: endOf(date, time) }
+      latest = { day: { date, monday: addDays(date, -daysIntoWeek), endsAt: endOf(date, time) }, since: time }
     }
-    return latest
+    return latest.day
   }
 }

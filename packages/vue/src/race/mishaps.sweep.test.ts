@@ -90,7 +90,7 @@ test('a player whose page is put away is no longer ready, but can be in another'
   await ann.click('ready')
   await expect(figures.filter('Ready', ({ textContent }) => textContent === 'Ready')).toHaveCount(1)
   await host.setProps({ away: true })
-  await expect(figures).toHaveText(['Not ready', 'Not ready'])
+  await expect(figures).toHaveText(['Offline', 'Not ready'])
   await startRace(await host.newTab().sudoku({ ...SUDOKU, server: server.url, token: tokenFor('Ann') }), bob)
 })
 
@@ -101,7 +101,7 @@ test('a card that its page hides stops being ready', async ({ host, server }) =>
   await ann.click('ready')
   await expect(figures.filter('Ready', ({ textContent }) => textContent === 'Ready')).toHaveCount(1)
   ann.root.element.checkVisibility = () => false
-  await expect(figures).toHaveText(['Not ready', 'Not ready'])
+  await expect(figures).toHaveText(['Offline', 'Not ready'])
 })
 
 test('moves made offline fill the bar, outlast a reload, and win', async ({ host, server }) => {

@@ -69,6 +69,6 @@ export function useLiveScores<Question extends { game?: string }, Table extends 
   const hear = ({ game, spread = 0 }: { game: string; spread?: number }) =>
     game === (question()?.game ?? game) && refresh(SETTLE_MS + Math.random() * spread)
   race.connection.on('scores', hear)
-  race.connection.on('attempt', hear)
+  race.connection.on('attempt', ({ settings }) => hear(settings))
   return table
 }

@@ -12,8 +12,8 @@ import { expect, test as base } from './test.js'
 const secret = 'a secret for the widgets’ tests, and for nothing else'
 const logger = { info() {}, warn() {}, error: console.error }
 
-export function tokenFor(name: string, secondsLeft = 3600): string {
-  const claims = { sub: name, name, team: 'red', exp: Math.floor(Date.now() / 1000) + secondsLeft }
+export function tokenFor(name: string, secondsLeft = 3600, more = {}): string {
+  const claims = { sub: name, name, team: 'red', exp: Math.floor(Date.now() / 1000) + secondsLeft, ...more }
   const text = [{ alg: 'HS256' }, claims]
     .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
     .join('.')

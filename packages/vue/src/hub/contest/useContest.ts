@@ -29,7 +29,14 @@ function createContest(props: ConnectionProps, tile: Tile) {
     () => ({ games: offered.value }),
     (question) => connection.request('today', question),
   )
-  connection.on('attempt', () => refresh())
+  connection.on('attempt', (news) => {
+    const known = day.value
+    const isReplaced = ({ settings, date }: Attempt) =>
+      settings.game === news.settings.game && date === news.date
+    // An attempt from before midnight makes way for today's as it ends, which only the server can tell.
+    if (!known || news.date !== known.date) refresh()
+    else day.value = { ...known, attempts: known.attempts.map((one) => (isReplaced(one) ? news : one)) }
+  })
 
   const seatedGame = computed(() => room.view.value?.settings.game)
 
