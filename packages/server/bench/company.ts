@@ -90,6 +90,7 @@ export async function createCompany() {
   const start = () => startProcess(['dist/cli.js', '--port', '0', '--data', storage.options.data], env)
   return {
     results: dates.length * GAMES.length * PLAYERS,
+    today,
     daysInWeek: weekdayOf(today),
     startServers: () => Promise.all(POSTGRES_URL ? [start(), start()] : [start()]),
     remove: storage.remove,

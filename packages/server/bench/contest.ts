@@ -61,20 +61,24 @@ async function benchStandings(company: Company): Promise<number> {
   }
 
   const first = await timeFor(0)
-  const times = { read: [] as number[], kept: [] as number[] }
-  for (const player of range(STANDINGS_RUNS, 1)) {
-    // Erasing anybody makes the server forget all of its tables.
+  const { results } = (await admin('GET', `admin/results?from=${company.today}&limit=${STANDINGS_RUNS}`)).json
+  const times = { changed: [] as number[], erased: [] as number[], unchanged: [] as number[] }
+  for (const player of range(STANDINGS_RUNS)) {
+    // A strike has the same effect as a finish. An erasure makes the server forget every day.
+    await admin('DELETE', `admin/results/${results[player].id}`)
+    times.changed.push(await timeFor(player))
     await admin('DELETE', 'admin/users/nobody')
     await sleep(100)
-    times.read.push(await timeFor(player))
-    times.kept.push(await timeFor(player))
+    times.erased.push(await timeFor(player))
+    times.unchanged.push(await timeFor(player))
   }
   await stop(servers)
   console.log(`\nStandings for the ${company.daysInWeek} days of this week so far`)
+  console.log(`  with no change: ${describeDelays(times.unchanged)}`)
+  console.log(`  after a result has changed: ${describeDelays(times.changed)}`)
+  console.log(`  after an erasure, when all days are read again: ${describeDelays(times.erased)}`)
   console.log(`  as the first request after a start: ${first.toFixed(0)} ms`)
-  console.log(`  read from the database: ${describeDelays(times.read)}`)
-  console.log(`  kept in memory: ${describeDelays(times.kept)}`)
-  return percentiles(times.read).max
+  return percentiles(times.changed).max
 }
 
 export async function benchContest(): Promise<Target[]> {
@@ -93,7 +97,7 @@ export async function benchContest(): Promise<Target[]> {
         `the greedy player at most doubles the p99 (${(pressed.p99 / calm.p99).toFixed(2)} times)`,
         pressed.p99 <= TARGET.slowdown * calm.p99,
       ],
-      [`standings ≤ ${TARGET.standings} ms, read from the database`, standings <= TARGET.standings],
+      [`standings ≤ ${TARGET.standings} ms after a result has changed`, standings <= TARGET.standings],
     ]
   } finally {
     await company.remove()

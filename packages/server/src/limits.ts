@@ -27,8 +27,10 @@ export const TIMES = {
   failure: 5 * SECOND,
   /** How long a token is taken without a new check of its signature. */
   checkedToken: MINUTE,
-  /** How long boards, daily puzzles and tables stay in memory. */
-  cached: 10 * MINUTE,
+  /** How long a board stays in memory after its last move. */
+  keptBoard: 10 * MINUTE,
+  /** How long a day's puzzles and tables do. The week's standings need a day for a week. */
+  keptDay: 7 * 24 * 60 * MINUTE,
 }
 
 /** How long the database is waited for. Unlike `TIMES`, these pass in real time also in tests. */

@@ -66,9 +66,9 @@ export async function startService(
     generator: createGenerator(),
     pace: { sockets: createPace(waits.rest), http: createPace(waits.rest) },
     caches: {
-      boards: createCache(clock, TIMES.cached),
-      dailyPuzzles: createCache(clock, TIMES.cached),
-      days: createCache(clock, TIMES.cached),
+      boards: createCache(clock, TIMES.keptBoard),
+      dailyPuzzles: createCache(clock, TIMES.keptDay),
+      days: createCache(clock, TIMES.keptDay),
     },
     starting: new Set(),
     io,

@@ -12,6 +12,8 @@ export interface Attempt {
   /** 0 to 100. */
   progress: number
   elapsed?: number
+  /** Its room's, once it has begun. */
+  code?: string
 }
 
 export interface PlayerDay {

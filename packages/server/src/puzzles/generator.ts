@@ -21,6 +21,7 @@ export function createGenerator() {
   const hasThread = existsSync(THREAD_FILE)
   let thread: Worker | undefined
   let idleTimer: NodeJS.Timeout | undefined
+  let isClosed = false
   let last: Promise<unknown> = Promise.resolve()
 
   function stopThread(): void {
@@ -30,6 +31,7 @@ export function createGenerator() {
   }
 
   async function askThread(order: Order): Promise<unknown> {
+    if (isClosed) throw new Error('The server is stopping.')
     clearTimeout(idleTimer)
     thread ??= new Worker(THREAD_FILE, { execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 4 } })
     thread.postMessage(order)
@@ -48,6 +50,10 @@ export function createGenerator() {
       last = drawing.catch(stopThread)
       return drawing
     },
-    close: (): Promise<void> => last.then(stopThread),
+    async close(): Promise<void> {
+      isClosed = true
+      await last
+      stopThread()
+    },
   }
 }

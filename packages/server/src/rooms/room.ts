@@ -84,7 +84,7 @@ export function viewRoom(room: Room, now: number): RoomView {
 const ATTEMPT_STATUS = { playing: 'playing', finished: 'won', out: 'lost' } as const
 
 /** For a daily puzzle's room, once it has started. */
-export function viewAttempt({ daily, settings, members }: Room): Attempt | undefined {
+export function viewAttempt({ daily, settings, members, code }: Room): Attempt | undefined {
   const run = members[0]?.run
   if (!daily || !run) return undefined
   return {
@@ -93,5 +93,6 @@ export function viewAttempt({ daily, settings, members }: Room): Attempt | undef
     status: ATTEMPT_STATUS[run.status],
     progress: run.progress,
     elapsed: run.elapsed,
+    code,
   }
 }

@@ -5,7 +5,7 @@ import { sql } from 'kysely'
 import type { Context } from '../context.js'
 import type { Queries } from '../database/schema.js'
 import { gameNamed } from '../games.js'
-import { dailySettings } from '../puzzles/daily-puzzle.js'
+import { dailySettings, leaguePuzzle } from '../puzzles/daily-puzzle.js'
 import { currentAttempts } from '../rooms/daily.js'
 import { viewAttempt } from '../rooms/room.js'
 import type { Visitor } from '../visitor.js'
@@ -28,8 +28,12 @@ export async function today(
   const now = context.clock.now()
   const { date, endsAt } = context.dayAt(now)
   const attempts = (await currentAttempts(context, player.id, games)).map((room, index): Attempt => {
-    const settings = dailySettings(gameNamed(context.config.games, games[index]), player, date)
-    return (room && viewAttempt(room)) ?? { settings, date, status: 'new', progress: 0 }
+    const attempt = room && viewAttempt(room)
+    if (attempt) return attempt
+    const game = gameNamed(context.config.games, games[index])
+    // Drawn now, so that the day's first start need not wait for it. That start tries again if this fails.
+    leaguePuzzle(context, player, game, date).catch(() => {})
+    return { settings: dailySettings(game, player, date), date, status: 'new', progress: 0 }
   })
   return { date, endsIn: endsAt - now, attempts, wins: await daysWon(context.database.queries, player.id) }
 }

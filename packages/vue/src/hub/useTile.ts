@@ -116,7 +116,7 @@ function createTile(parts: TileParts) {
   const listed = computed(() => (optionError.value ? [] : readGames()))
   const games = computed(() => listed.value.filter(({ entry }) => contest.value?.offers(entry.name) ?? true))
   const names = computed(() => games.value.map(({ entry }) => entry.name))
-  useSubmit(
+  const submit = useSubmit(
     () => options.value,
     () => names.value,
   )
@@ -244,6 +244,7 @@ function createTile(parts: TileParts) {
     listed,
     games,
     canOpen,
+    submit,
     isOpen: parts.isOpen,
     callbacks: parts.callbacks,
     overview,

@@ -41,24 +41,18 @@ const standings = useLiveScores(
       :name="t"
       @choose="picked = $event"
     />
-    <ChoiceGroup
+    <select
       v-if="view === 'races'"
-      segmented
-      :label="t('period')"
-      :options="RACE_PERIODS"
-      :chosen="racePeriod"
-      :name="t"
-      @choose="racePeriod = $event"
-    />
-    <ChoiceGroup
-      v-else
-      segmented
-      :label="t('period')"
-      :options="CONTEST_PERIODS"
-      :chosen="period"
-      :name="t"
-      @choose="period = $event"
-    />
+      v-model="racePeriod"
+      class="pw-game-select"
+      form=""
+      :aria-label="t('period')"
+    >
+      <option v-for="name in RACE_PERIODS" :key="name" :value="name">{{ t(name) }}</option>
+    </select>
+    <select v-else v-model="period" class="pw-game-select" form="" :aria-label="t('period')">
+      <option v-for="name in CONTEST_PERIODS" :key="name" :value="name">{{ t(name) }}</option>
+    </select>
   </div>
   <StandingsTable v-if="view !== 'races'" :standings="standings" :of="view" :game="game" />
   <StandingsList

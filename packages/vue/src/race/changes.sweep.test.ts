@@ -157,10 +157,11 @@ test.for([
     isCutOff = true
     server.drop()
     await expect(ann.root).toHaveAttribute('data-connection', 'offline')
-    await ann.win()
-    for (const card of others) await card.win()
-    for (const card of others) await card.expectState('won')
+    await ann.enter(...ann.answers())
+    // A rematch waits half a minute for her. The others' lines take the jump for a silence, and reconnect.
+    await expect(others[0].root.getByRole('img', { name: 'Offline' })).toHaveCount(1)
     vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 60_000 })
+    for (const card of others) await card.win()
     for (const card of others) await card.click('ready')
     await others[0].expectState('playing')
     vi.useRealTimers()

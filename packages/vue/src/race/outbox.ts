@@ -25,6 +25,8 @@ const KEEP_MS = 24 * 3_600_000
 
 const keyOf = ({ you, room }: Place) => JSON.stringify([you, room.code, room.race?.id])
 
+const roomPrefix = (you: string, code: string) => JSON.stringify([you, code]).slice(0, -1)
+
 function readEntries(): Entries {
   try {
     const entries = Object.entries<Entries[string]>(JSON.parse(localStorage.getItem(KEY) ?? '{}'))
@@ -50,12 +52,15 @@ export function createOutbox(isAllowed: () => boolean) {
     /** Forgets the moves of the room's earlier races, which can no longer be sent. Returns whether there were any. */
     dropEarlier(place: Place): boolean {
       const entries = isAllowed() ? Object.entries(readEntries()) : []
-      const inRoom = JSON.stringify([place.you, place.room.code]).slice(0, -1)
+      const inRoom = roomPrefix(place.you, place.room.code)
       const kept = entries.filter(
         ([key, unsent]) => !key.startsWith(inRoom) || key === keyOf(place) || !('intents' in unsent),
       )
       return kept.length < entries.length && writeEntries(Object.fromEntries(kept))
     },
+
+    has: (you: string, code: string): boolean =>
+      isAllowed() && Object.keys(readEntries()).some((key) => key.startsWith(roomPrefix(you, code))),
 
     read: (place: Place): Unsent | undefined => (isAllowed() ? readEntries()[keyOf(place)] : undefined),
 

@@ -104,25 +104,25 @@ function createRace(props: ConnectionProps, { onComplete, onError, listed, valid
     busy.value = false
   }
 
-  /** Takes a seat, and notes whether the player's race has ended without them. */
-  function sitDown(seat: Seat): void {
-    const [wasIn, wasSolved] = [
-      room.me.value?.status === 'playing' && room.view.value?.race?.id,
-      run.isPending.value,
-    ]
-    const isSameRoom = room.view.value?.code === seat.room.code
+  const ownRace = () =>
+    room.me.value?.status === 'playing' ? { id: run.id.value, isSolved: run.isPending.value } : undefined
+
+  /** Takes a seat, and notes whether the race that the player was in has ended without them. */
+  function sitDown(seat: Seat, wasIn?: ReturnType<typeof ownRace>): void {
     const hadUnsent = outbox.dropEarlier(seat)
     room.sit(seat)
-    const hasEnded = wasIn !== seat.room.race?.id || room.me.value?.status === 'out'
-    if (hadUnsent || (isSameRoom && wasIn && hasEnded)) missed.value = wasSolved ? 'tooLate' : 'endedAway'
+    const hasEnded = wasIn?.id && (wasIn.id !== seat.room.race?.id || room.me.value?.status === 'out')
+    if (hadUnsent || hasEnded) missed.value = wasIn?.isSolved ? 'tooLate' : 'endedAway'
   }
 
   async function resync(): Promise<void> {
     const code = room.view.value?.code
     if (!code) return
+    // Noted first, since news of the room can overtake the reply.
+    const wasIn = ownRace()
     try {
       const seat = await withWholeLog(connection, await connection.request('join', { code }))
-      if (room.view.value?.code === code) sitDown(seat)
+      if (room.view.value?.code === code) sitDown(seat, wasIn)
     } catch (thrown) {
       const error = toPuzzleError(thrown)
       if (['room-not-found', 'room-full', 'unavailable-game'].includes(error.code)) room.stand()
@@ -198,6 +198,7 @@ function createRace(props: ConnectionProps, { onComplete, onError, listed, valid
     /** What keeps the card from working at all. */
     blocker,
     failure,
+    outbox,
     leftOffline,
     /** How the player's last race ended, if they were not there for it. */
     missed,

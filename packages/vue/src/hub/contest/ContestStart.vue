@@ -77,6 +77,7 @@ watch(
         type="button"
         class="pw-button"
         data-action="practise"
+        @keyup.tab="isHeld = true"
         @click="$emit('practise')"
       >
         {{ t('practise') }}

@@ -11,6 +11,8 @@ import { useContestEvents } from './useContestEvents.js'
 
 const STATUS = { waiting: 'new', playing: 'playing', finished: 'won', out: 'lost' } as const
 
+const ALL_BUT_FINISHED = 99
+
 const context = createContext<ReturnType<typeof createContest>>('a hub with a server')
 
 export const useContest = context.use
@@ -23,7 +25,7 @@ function createContest(props: ConnectionProps, tile: Tile) {
     onComplete: (finish: RaceCompleteEvent): void => events.end('won', finish),
     onError: tile.report,
   })
-  const { connection, room, run, offered, canAsk, sit } = race
+  const { connection, room, run, offered, canAsk, outbox, leftOffline, sit } = race
   const { table: day, refresh } = useLiveTable(
     race,
     () => ({ games: offered.value }),
@@ -61,14 +63,18 @@ function createContest(props: ConnectionProps, tile: Tile) {
 
   const events = useContestEvents(race, tile, daysWon)
 
-  // A page that has come back may hold moves that the server lacks, and the server's clock is running.
+  /** Whether this browser may hold moves, a finish or a giving up that the server lacks. */
+  function hasUnsent({ status, progress, code = '' }: Attempt): boolean {
+    const isKept =
+      outbox.has(connection.welcome.value?.you ?? '', code) || leftOffline.value?.room.code === code
+    return status === 'playing' && (isKept || progress === ALL_BUT_FINISHED)
+  }
+
+  // The server's clock is running, so that is sent without waiting for the dialog.
   watch([canAsk, tile.isOpen, () => !!day.value], ([can, isOpen]) => {
-    const isRunning = day.value?.attempts.some(({ status }) => status === 'playing')
-    if (!can || isOpen || room.view.value || !isRunning) return
-    void sit(async () => {
-      const seat = await connection.request('resumeDaily', { games: offered.value })
-      return tile.isOpen.value ? null : seat
-    })
+    const attempt = can && !isOpen && day.value?.attempts.find(hasUnsent)
+    if (!attempt || attempt.settings.game === seatedGame.value) return
+    void sit(() => connection.request('daily', { game: attempt.settings.game, date: attempt.date }))
   })
 
   return { race, day, seatedGame, attemptAt, daysWon, lastWin: events.lastWin }

@@ -3,7 +3,6 @@ import { dailyStreak, MAX_NAME_LENGTH, parseRestDays } from '@puzzle-widgets/cor
 import { streakDays, writeResult } from '@puzzle-widgets/core/internal/saves'
 import { shallowRef, watch } from 'vue'
 import type { CompleteEvent } from '../../game/events.js'
-import { submitEnding } from '../../game/submit/submitEnding.js'
 import type { RaceCompleteEvent } from '../../race/options.js'
 import type { Race } from '../../race/useRace.js'
 import { findAccount } from '../../storage/connect.js'
@@ -68,7 +67,7 @@ export function useContestEvents(
       log: [...session.log],
       contest: { place: finish?.place },
     }
-    submitEnding(options.value, { ...ending, outcome })
+    tile.submit({ ...ending, outcome })
     if (finish) callbacks.onComplete?.((lastWin.value = ending))
     callbacks.onEnd?.({ ...ending, outcome })
   }
