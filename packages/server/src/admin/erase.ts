@@ -1,8 +1,9 @@
 import { transact } from '../announcing.js'
 import type { Context } from '../context.js'
 import { changeRoom, unlessGone } from '../rooms/store.js'
-import { changeStore, deletionOf } from '../saves/changes.js'
+import { changeStore } from '../saves/changes.js'
 import { readPage } from '../saves/pages.js'
+import { deletionOf } from '../saves/store-change.js'
 import type { User } from '../sign-in/identity.js'
 
 /** Their daily attempts are rooms of one, which close when they are left empty. */

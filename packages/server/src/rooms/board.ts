@@ -6,16 +6,8 @@ import type { RaceIntent } from '@puzzle-widgets/core/internal/race'
 import type { Context } from '../context.js'
 import { gameNamed } from '../games.js'
 import { readLog } from './log.js'
+import type { Board } from './play.js'
 import type { Race, Room, Run } from './room.js'
-
-/** It never changes, so a batch that is refused leaves no trace. */
-export interface Board {
-  readonly game: GameDefinition
-  readonly puzzle: unknown
-  readonly position: Progress<unknown>
-  /** How many intents it has taken. */
-  readonly moves: number
-}
 
 /** How long moves are played before other players get a turn. */
 const SLICE_MS = 1

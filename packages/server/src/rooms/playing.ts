@@ -2,7 +2,6 @@
 // the room's lock, and answered only after the commit.
 
 import { PuzzleError } from '@puzzle-widgets/core'
-import type { RaceIntent } from '@puzzle-widgets/core/internal/race'
 import { transact } from '../announcing.js'
 import type { Context } from '../context.js'
 import { groupQueries, type MovesRow } from '../database/group-queries.js'
@@ -10,8 +9,9 @@ import { LIMITS } from '../limits.js'
 import { serverError } from '../transport/errors.js'
 import { parseMoves, type RequestOf } from '../transport/messages.js'
 import type { Visitor } from '../visitor.js'
-import { boardKey, playOn, progressOf, storedBoard, type Board } from './board.js'
+import { boardKey, playOn, progressOf, storedBoard } from './board.js'
 import { readLog } from './log.js'
+import type { Play } from './play.js'
 import { checkRacer, peekRacer, seatedRoom } from './racing.js'
 import { memberOf, type Room, type Run } from './room.js'
 import { changeRoom, type Change } from './store.js'
@@ -20,22 +20,6 @@ import { changeRoom, type Change } from './store.js'
 const MISSES = 8
 /** An announcement has to fit one of PostgreSQL's notifications. */
 const RELAYED_LENGTH = 2000
-
-/** A `play` request that is waiting for its commit. */
-export interface Play {
-  visitor: Visitor
-  room: string
-  race: string
-  from: number
-  intents: RaceIntent[]
-  /** After the intents. */
-  board: Board
-  arrivedAt: number
-  /** How many groups have found its room locked. */
-  misses: number
-  resolve(value: null): void
-  reject(error: unknown): void
-}
 
 function checkBatch({ moves }: Run, from: number, size: number): void {
   if (from !== moves) {

@@ -6,18 +6,7 @@ import { run } from '../database/run.js'
 import type { Database, Queries } from '../database/schema.js'
 import { LIMITS } from '../limits.js'
 import { serverError } from '../transport/errors.js'
-
-/** It is stored whole or not at all. */
-export interface StoreChange {
-  owner: string
-  /** The JSON text for each key, or nothing to delete the key. */
-  values: Map<string, string | undefined>
-}
-
-export interface QueuedChange extends StoreChange {
-  resolve(): void
-  reject(error: unknown): void
-}
+import type { QueuedChange, StoreChange } from './store-change.js'
 
 /** Counted for each entry besides its text, so that the limit on bytes also bounds the number of rows. */
 const BYTES_PER_ROW = 100
@@ -106,6 +95,3 @@ export async function commitChanges(
 /** Resolves once the change is committed. */
 export const changeStore = ({ saves }: Context, change: StoreChange): Promise<void> =>
   new Promise((resolve, reject) => saves.add({ ...change, resolve, reject }))
-
-export const deletionOf = (keys: string[]): StoreChange['values'] =>
-  new Map(keys.map((key) => [key, undefined]))

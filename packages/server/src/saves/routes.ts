@@ -10,8 +10,9 @@ import { LIMITS } from '../limits.js'
 import { COSTS } from '../pace.js'
 import type { User } from '../sign-in/identity.js'
 import { parse } from '../transport/messages.js'
-import { changeStore, deletionOf, type StoreChange } from './changes.js'
+import { changeStore } from './changes.js'
 import { readPage, readValue } from './pages.js'
+import { deletionOf, type StoreChange } from './store-change.js'
 
 const PIECE_LENGTH = 64 * 1024
 /** Writing a row costs about as much as reading so many. */

@@ -1,13 +1,7 @@
 import { sql } from 'kysely'
 import { loadOnce } from '../cache.js'
 import type { Context } from '../context.js'
-import { awardPoints, sumByPerson, type Finish, type PersonScore } from './ranking.js'
-
-export interface DayTables {
-  games: Map<string, Finish[]>
-  /** Each person's points in all games. */
-  totals: PersonScore[]
-}
+import { awardPoints, sumByPerson, type DayTables, type Finish } from './ranking.js'
 
 export const dayKey = (league: string, date: string): string => `${date} ${league}`
 

@@ -21,6 +21,13 @@ export interface TeamScore extends Score {
   players: number
 }
 
+/** How a league did on one day. */
+export interface DayTables {
+  games: Map<string, Finish[]>
+  /** Each person's points in all games. */
+  totals: PersonScore[]
+}
+
 export type Ranked<Row> = Row & { rank: number }
 
 const POINTS = { forSolving: 50, forSpeed: 50 }

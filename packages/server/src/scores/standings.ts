@@ -5,9 +5,9 @@ import { hasOrg, nameOfTeam } from '../sign-in/identity.js'
 import type { RequestOf } from '../transport/messages.js'
 import { scoresChannel } from '../transport/socket.js'
 import type { Visitor } from '../visitor.js'
-import { dayTables, type DayTables } from './day-tables.js'
+import { dayTables } from './day-tables.js'
 import { leadersAnd, namedLeaders } from './leaders.js'
-import { averageByTeam, rank, rankByTime, sumByPerson } from './ranking.js'
+import { averageByTeam, rank, rankByTime, sumByPerson, type DayTables } from './ranking.js'
 
 function datesOf(period: ContestPeriod, today: string): string[] {
   if (period === 'week') return range(weekdayOf(today)).map((back) => addDays(today, -back))

@@ -3,7 +3,7 @@ import { computed, shallowRef, watch, type Component } from 'vue'
 import { whenMounted } from '../browser/lifecycle.js'
 import type { Language } from '../i18n/language.js'
 import { useJob } from '../workers/useJob.js'
-import type { Contest } from './contest.js'
+import type { Contest } from './contest-state.js'
 import type { HubProps } from './options.js'
 
 /** Downloads the contest's code for a hub that has a server. The hub shows `Line`, and binds it to `line`. */

@@ -33,7 +33,7 @@ import { findAccount } from '../storage/connect.js'
 import { loadBackups } from '../storage/load-backups.js'
 import { checkStorageProps, temporaryStores } from '../storage/options.js'
 import { useOverview } from '../storage/useOverview.js'
-import type { Contest } from './contest.js'
+import type { Contest } from './contest-state.js'
 import { useGameDialog } from './useGameDialog.js'
 
 export interface TileGame {

@@ -3,7 +3,7 @@ import { computed, ref, shallowRef, watch, type Component } from 'vue'
 import type { ConnectionProps } from '../../race/options.js'
 import { useRaceErrorText } from '../../race/text.js'
 import { useJob } from '../../workers/useJob.js'
-import type { Contest } from '../contest.js'
+import type { Contest } from '../contest-state.js'
 import { useTile } from '../useTile.js'
 import { provideContest } from './useContest.js'
 
