@@ -1,18 +1,9 @@
 // What a race card does when its user, its page or its room changes under it.
 import { PuzzleRace } from '@puzzle-widgets/vue/race'
 import { vi } from 'vitest'
-import { defineComponent, h, KeepAlive, ref } from 'vue'
-import { startRace, test, tokenFor } from '../testing/race-server.js'
+import { ref } from 'vue'
+import { KeptAliveRace, startRace, test, tokenFor } from '../testing/race-server.js'
 import { eventually, expect } from '../testing/test.js'
-
-const Page = defineComponent({
-  inheritAttrs: false,
-  props: { away: Boolean },
-  setup:
-    (props, { attrs }) =>
-    () =>
-      h(KeepAlive, [props.away ? h('p') : h(PuzzleRace, attrs)]),
-})
 
 const seat = (host, server, name, props = {}) =>
   host.sudoku({
@@ -63,7 +54,7 @@ test.for(['their own room', 'an invitation'])(
     const isInvited = kind === 'an invitation'
     const model = { 'onUpdate:room': (room) => host.setProps({ room }) }
     const ann = await seat(host, server, 'Ann', {
-      is: Page,
+      is: KeptAliveRace,
       joinOnly: true,
       room: isInvited ? code : undefined,
       ...model,
@@ -82,7 +73,7 @@ test.for(['their own room', 'an invitation'])(
 )
 
 test('two of three can start while the third is on another page', async ({ host, server }) => {
-  const ann = await seat(host, server, 'Ann', { is: Page })
+  const ann = await seat(host, server, 'Ann', { is: KeptAliveRace })
   const bob = await seat(host.newTab(), server, 'Bob')
   await expect(namesOn(ann)).toHaveCount(2)
   await host.setProps({ away: true })

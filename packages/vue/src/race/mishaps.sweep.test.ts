@@ -1,7 +1,6 @@
 import { PuzzleRace, TeamLeaderboard } from '@puzzle-widgets/vue/race'
 import { onTestFinished, vi } from 'vitest'
-import { defineComponent, h, KeepAlive } from 'vue'
-import { startRace, test, tokenFor } from '../testing/race-server.js'
+import { KeptAliveRace, startRace, test, tokenFor } from '../testing/race-server.js'
 import { eventually, expect } from '../testing/test.js'
 
 const SUDOKU = { is: PuzzleRace, game: 'sudoku', size: 4, room: 'friday' }
@@ -76,15 +75,7 @@ test('a player whose page is put away is no longer ready, but can be in another'
   host,
   server,
 }) => {
-  const Page = defineComponent({
-    inheritAttrs: false,
-    props: { away: Boolean },
-    setup:
-      (props, { attrs }) =>
-      () =>
-        h(KeepAlive, [props.away ? h('p') : h(PuzzleRace, attrs)]),
-  })
-  const [ann, bob] = await seatTwo(host, server, { is: Page })
+  const [ann, bob] = await seatTwo(host, server, { is: KeptAliveRace })
   const figures = bob.root.locator('li .pw-figure')
   await expect(ann.root.getByRole('listitem')).toHaveCount(2)
   await ann.click('ready')

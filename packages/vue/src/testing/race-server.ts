@@ -1,4 +1,5 @@
 import { attachRaceServer, type RaceServerOptions } from '@puzzle-widgets/server'
+import { PuzzleRace } from '@puzzle-widgets/vue/race'
 import { createHmac } from 'node:crypto'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
@@ -6,6 +7,7 @@ import { createServer } from 'node:http'
 import type { Socket } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { defineComponent, h, KeepAlive } from 'vue'
 import type { Card } from './card.js'
 import { expect, test as base } from './test.js'
 
@@ -53,6 +55,16 @@ async function serve(data: string) {
   await server.start()
   return server
 }
+
+/** A race card on a page that `away` puts away. */
+export const KeptAliveRace = defineComponent({
+  inheritAttrs: false,
+  props: { away: Boolean },
+  setup:
+    (props, { attrs }) =>
+    () =>
+      h(KeepAlive, [props.away ? h('p') : h(PuzzleRace, attrs)]),
+})
 
 export async function startRace(...cards: Card[]) {
   for (const card of cards) await expect(card.root.getByRole('listitem')).toHaveCount(cards.length)
