@@ -44,17 +44,25 @@ export async function createCompany() {
   const signIn = createSignIn(config, salt, systemClock)
   const userOf = async (sub: number | string) => signIn.user(await tokenOf(sub))
 
+  const today = new Date().toISOString().slice(0, 10)
   const users = await Promise.all(range(PLAYERS).map(userOf))
   await queries
     .insertInto('puzzle_players')
-    .values(users.map(({ id, name, sub }) => ({ id, name, sub })))
+    .values(
+      users.map(({ id, name, sub, team }) => ({
+        id,
+        name,
+        sub,
+        last_team: team,
+        last_daily: addDays(today, -1),
+      })),
+    )
     .execute()
   await sql`create table bench_teams (player text, team text, number integer)`.execute(queries)
   const members = users.map(({ id, team }, number) => sql`(${id}, ${team}, ${number})`)
   await sql`insert into bench_teams values ${sql.join(members)}`.execute(queries)
 
   // Everybody has solved every game on each working day, and on each day of the last week.
-  const today = new Date().toISOString().slice(0, 10)
   const dates = range(365, 1)
     .filter((back) => back <= 7 || weekdayOf(addDays(today, -back)) <= 5)
     .map((back) => addDays(today, -back))

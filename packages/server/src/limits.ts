@@ -69,6 +69,8 @@ export const LIMITS = {
   connectionsPerPlayer: 20,
   requestsInHand: 300,
   leaders: 10,
+  /** Whoever has solved a daily puzzle within so many days counts towards their team's size. */
+  regularDays: 14,
 
   bodyBytes: 256 * 1024,
   callsInHand: 100,

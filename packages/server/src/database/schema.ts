@@ -23,8 +23,14 @@ export interface Tables {
   puzzle_dailies: { league: string; game: string; date: string; puzzle: string }
   /** Codes that the server gave to rooms, kept so that an old invitation is not taken for a host's name. */
   puzzle_drawn_codes: { team: string; code: string; drawn_at: number }
-  /** A guest has no `sub`, and nor has a user whose last finish was stored by schema version 1 or 2. */
-  puzzle_players: { id: string; name: string; sub: string | null }
+  /** As at their latest finish. Schema versions 1 and 2 stored only the name, and a guest has no `sub`. */
+  puzzle_players: {
+    id: string
+    name: string
+    sub: string | null
+    last_team: string | null
+    last_daily: string | null
+  }
   puzzle_results: {
     race: string
     player: string

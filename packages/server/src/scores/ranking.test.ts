@@ -50,7 +50,15 @@ it('gives a team the score of one that is any number of times as large, and play
         .fill(small)
         .flat()
         .map((person) => ({ ...person, team: 'large' }))
-      const scores = byId(averageByTeam(totalsOf([...people, ...large])))
+      const scores = byId(
+        averageByTeam(
+          totalsOf([...people, ...large]),
+          new Map([
+            ['a', small.length],
+            ['large', large.length],
+          ]),
+        ),
+      )
       expect(scores.large).toBe(scores.a)
     }),
     SEEDED,

@@ -85,8 +85,14 @@ export function sumByPerson(tables: readonly (readonly PersonScore[])[]): Person
   return [...people.values()]
 }
 
-/** A team has the average of its people, to one decimal, so its size gains it nothing. */
-export function averageByTeam(people: readonly PersonScore[]): TeamScore[] {
+/**
+ * A team's points are divided among its regulars, whether they played this time or not. So its size gains it nothing,
+ * and every regular's solve helps it. The score has one decimal.
+ */
+export function averageByTeam(
+  people: readonly PersonScore[],
+  regulars: ReadonlyMap<string, number>,
+): TeamScore[] {
   const teams = new Map<string, TeamScore>()
   for (const { team: id, score, reachedAt } of people) {
     const team = teams.get(id) ?? { id, score: 0, players: 0, reachedAt }
@@ -95,8 +101,9 @@ export function averageByTeam(people: readonly PersonScore[]): TeamScore[] {
     team.reachedAt = Math.max(team.reachedAt, reachedAt)
     teams.set(id, team)
   }
-  return [...teams.values()].map((team) => ({
-    ...team,
-    score: Math.round((10 * team.score) / team.players) / 10,
-  }))
+  return [...teams.values()].map((team) => {
+    // Somebody may have scored for a team, and moved to another since.
+    const players = Math.max(team.players, regulars.get(team.id) ?? 0)
+    return { ...team, players, score: Math.round((10 * team.score) / players) / 10 }
+  })
 }

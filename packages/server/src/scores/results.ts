@@ -7,7 +7,12 @@ export async function recordResult(
   { id, name, sub, team, league }: Identity,
   result: Omit<Tables['puzzle_results'], 'player' | 'team' | 'league' | 'struck'>,
 ): Promise<void> {
-  const person = { name, sub: sub ?? null }
+  const person = {
+    name,
+    sub: sub ?? null,
+    last_team: team,
+    last_daily: result.kind === 'daily' ? result.date : undefined,
+  }
   await trx
     .insertInto('puzzle_players')
     .values({ id, ...person })

@@ -72,6 +72,26 @@ onEachBackend((backend) => {
     })
   })
 
+  it('divides a team’s points among its regulars, so that a slow solve helps and sitting out does not', async () => {
+    const site = await startSite(backend)
+    for (const name of ['Ann', 'Bo']) await site.win(name, 'sudoku', 1000, RED)
+    const ann = await site.user('Ann', RED)
+    const teams = async () => lines((await ann.ask('standings', { period: 'daily' })).teams)
+    for (const [days, expected] of [
+      [13, '1 red 2 50'],
+      [1, '1 red 1 100'],
+    ] as const) {
+      await site.time.advance(days * 24 * HOUR)
+      await site.win('Ann', 'sudoku', 1000, RED)
+      expect(await teams()).toEqual([expected])
+    }
+    await site.win('Bo', 'sudoku', 9000, RED)
+    await site.time.advance(24 * HOUR)
+    await site.win('Ann', 'sudoku', 1000, RED)
+    await site.win('Bo', 'sudoku', 9000, RED)
+    expect(await teams()).toEqual(['1 red 2 87.5'])
+  })
+
   it('tells every team of a finish, and shows it at once on either instance', async () => {
     const site = await startSite(backend)
     const watchers = [await site.user('Eve', BLUE, 0), await site.user('Eve', BLUE, 1)]

@@ -19,7 +19,7 @@ export function absorbSecondClick(layer: HTMLElement): void {
     (stray = pointerType === 'mouse' ? MOUSE_STRAY_PX : FINGER_STRAY_PX)
   layer.onclick = ({ x, y, detail }) => {
     // A key's click has no `detail`.
-    if (layer.isConnected || !home || !detail) return
+    if (layer.isConnected || !home?.isConnected || !detail) return
     const patch = home.appendChild(document.createElement('div'))
     const zoom = home.currentCSSZoom ?? 1
     patch.style.cssText = `all:unset;font:initial;position:fixed;left:${x / zoom}px;top:${y / zoom}px;margin:-${stray}px;padding:${stray}px;touch-action:none`

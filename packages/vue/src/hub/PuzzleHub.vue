@@ -76,7 +76,8 @@ const tile: Tile = provideTile({
   server: hubServer,
 })
 const { options, language, games, today, streak, GameDialog } = tile
-const error = computed(() => tile.error.value ?? tile.overview.error)
+// A store on the same server fails with it, and the server's trouble then says more.
+const error = computed(() => tile.error.value ?? (trouble.value ? undefined : tile.overview.error))
 const t = useHubText(language)
 const frameText = useFrameText(language)
 const launcherText = useLauncherText(language)

@@ -7,6 +7,8 @@ export interface Contest {
   readonly date?: string
   /** Why the puzzles cannot be played just now. */
   readonly trouble?: string
+  /** Whether the token names somebody else than `user-id` does. */
+  readonly isStranger: boolean
   /** The numbers of the days on which the player has won any of the hub's games there. */
   readonly wonDays: readonly number[]
   /** False for a game that the server is known not to have. */

@@ -12,7 +12,7 @@ export function useServer(props: HubProps, language: () => Language, onError: (e
   const Line = shallowRef<Component>()
   const line = shallowRef<{ contest: Contest }>()
   const failure = shallowRef<PuzzleError>()
-  const isUsed = () => props.server != null || props.token != null
+  const isUsed = () => props.server != null || props.token !== undefined
 
   function load(): void {
     failure.value = undefined

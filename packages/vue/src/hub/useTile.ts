@@ -185,7 +185,7 @@ function createTile(parts: TileParts) {
 
   const streakSource = computed((): StreakSource => ({
     // Without a `user-id`, the store cannot say which of its wins are those of the token's holder.
-    wins: usesServer() && options.value.userId === undefined ? {} : overview,
+    wins: usesServer() && (options.value.userId === undefined || contest.value?.isStranger) ? {} : overview,
     moreDays: contest.value?.wonDays,
     games: names.value,
     restDays: options.value.restDays,

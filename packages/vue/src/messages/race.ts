@@ -83,7 +83,7 @@ export const raceMessages = defineMessages(
       yourTeam: '{name} (your team)',
       placeOf: 'Place {place} of {total}',
       howScored: 'Each solved puzzle gives 50 points, and up to 50 more for speed.',
-      howTeamsScore: 'A team has the average of its players.',
+      howTeamsScore: 'A team has the average of all who have played lately.',
       'origin-refused':
         'The race server does not accept this page’s address. Its origins or its proxy need setting up.',
       'connection-failed': 'The race server cannot be reached.',

@@ -217,6 +217,8 @@ export function useConnection(
     welcome,
     /** Changes when the user or the server does. */
     user,
+    /** The token's `sub`. */
+    subject: token.subject,
     confirmUser,
     request,
     retry: () => open(),

@@ -1,7 +1,8 @@
 import type { PuzzleError } from '@puzzle-widgets/core'
-import type { Seat } from '@puzzle-widgets/core/internal/race'
+import type { RoomView, Seat } from '@puzzle-widgets/core/internal/race'
 import { shallowRef } from 'vue'
 import type { Departure, Outbox, Place } from './outbox.js'
+import { rejoin } from './seats.js'
 import type { Connection } from './useConnection.js'
 import type { Room } from './useRoom.js'
 
@@ -13,8 +14,9 @@ function unlessSettled(error: PuzzleError): void {
 }
 
 /** Lets a player go at once with no line to the server, and tells the server when there is one. */
-export function useDeparture({ request }: Connection, room: Room, outbox: Outbox) {
-  const owed = shallowRef<Place & { departure: Departure }>()
+export function useDeparture(connection: Connection, room: Room, outbox: Outbox) {
+  const { request } = connection
+  const owed = shallowRef<Place & { room: RoomView; departure: Departure }>()
 
   /** The connection must hold the seat. */
   async function tell(place: Place, departure: Departure): Promise<void> {
@@ -27,7 +29,7 @@ export function useDeparture({ request }: Connection, room: Room, outbox: Outbox
   async function tellOwed(): Promise<void> {
     const place = owed.value
     if (!place) return
-    await request('join', { code: place.room.code })
+    await rejoin(connection, place.room)
       .then(() => tell(place, place.departure))
       .catch(unlessSettled)
     owed.value = undefined

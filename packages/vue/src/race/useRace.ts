@@ -27,7 +27,7 @@ import { useOfferedGames } from './useOfferedGames.js'
 import { useRaceClock } from './useRaceClock.js'
 import { useRoom } from './useRoom.js'
 import { useRun } from './useRun.js'
-import { withWholeLog } from './whole-log.js'
+import { rejoin, withWholeLog } from './seats.js'
 
 export type Race = ReturnType<typeof createRace>
 
@@ -39,6 +39,8 @@ export const provideRace: typeof createRace = (...setup) => context.provide(crea
 interface RaceParts {
   onComplete(event: RaceCompleteEvent): void
   onError(error: PuzzleError): void
+  /** The player has given up in this window, and is still in their seat. */
+  onGiveUp?(): void
   /** By default, the app's games. */
   listed?(): readonly GameEntry[]
   validate?(games: LoadedGames, appChoices?: AppChoices): void
@@ -51,7 +53,7 @@ export const emitting = (emit: RaceEmits): RaceParts => ({
 })
 
 /** All that the race, the leaderboard and the hub's contest share: who the player is, the line, the room and the board. */
-function createRace(props: ConnectionProps, { onComplete, onError, listed, validate }: RaceParts) {
+function createRace(props: ConnectionProps, { onComplete, onError, onGiveUp, listed, validate }: RaceParts) {
   const { options, language, focus } = setUpCard(() => props)
   const t = useRaceText(language)
   const { message, say } = useMessage()
@@ -116,13 +118,13 @@ function createRace(props: ConnectionProps, { onComplete, onError, listed, valid
   }
 
   async function resync(): Promise<void> {
-    const code = room.view.value?.code
-    if (!code) return
+    const view = room.view.value
+    if (!view) return
     // Noted first, since news of the room can overtake the reply.
     const wasIn = ownRace()
     try {
-      const seat = await withWholeLog(connection, await connection.request('join', { code }))
-      if (room.view.value?.code === code) sitDown(seat, wasIn)
+      const seat = await withWholeLog(connection, await rejoin(connection, view))
+      if (room.view.value?.code === view.code) sitDown(seat, wasIn)
     } catch (thrown) {
       const error = toPuzzleError(thrown)
       if (['room-not-found', 'room-full', 'unavailable-game'].includes(error.code)) room.stand()
@@ -218,7 +220,13 @@ function createRace(props: ConnectionProps, { onComplete, onError, listed, valid
       room.stand()
       message.value = undefined
     },
-    giveUp: () => depart('give-up', () => connection.request('giveUp', { race: run.id.value ?? '' })),
+    giveUp: () =>
+      depart('give-up', () =>
+        connection.request('giveUp', { race: run.id.value ?? '' }).then(onGiveUp, (error: PuzzleError) => {
+          if (error.code === 'connection-failed') onGiveUp?.()
+          throw error
+        }),
+      ),
     sit,
     /** For a seat that the player has asked for. It goes to whoever is signed in by now. */
     sitAsUser: (take: () => Promise<Seat | null>) => sit(() => connection.confirmUser().then(take)),

@@ -10,30 +10,37 @@ const HINT_GAP_MS = { first: 1000, longest: 60_000 }
 /** On the whole page. A function may count its own requests in reactive state, which is no change of user. */
 let callsUnderWay = 0
 
-/** Whom a token names. Only the server verifies it. */
-function holderOf(token: unknown): string | undefined {
+/** Only the server verifies them. */
+function claimsOf(token: unknown): Record<string, unknown> | undefined {
   try {
-    const claims = JSON.parse(atob(String(token).split('.')[1].replace(/-/g, '+').replace(/_/g, '/')))
-    return JSON.stringify([claims.sub, claims.team, claims.org])
+    const bytes = atob(String(token).split('.')[1].replace(/-/g, '+').replace(/_/g, '/'))
+    return JSON.parse(new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))))
   } catch {
     return undefined
   }
 }
 
+function holderOf(token: unknown): string | undefined {
+  const claims = claimsOf(token)
+  return claims && JSON.stringify([claims.sub, claims.team, claims.org])
+}
+
 export function useToken(source: () => ConnectionProps['token']) {
   const changes = ref(0)
+  const latest = ref<string>()
   let holder: string | undefined
   let latestCall = 0
   let reading: ReturnType<typeof effect> | undefined
   let gap = 0
   let resting: { timer: ReturnType<typeof setTimeout>; hasHint?: boolean } | undefined
 
-  function note(token: unknown): void {
+  function note(token: string | undefined): void {
     // No token at all is a sign-out. Anything else that names nobody may be a backend's error page.
     const named = token ? holderOf(token) : ''
     if (named === undefined) return
     if (holder !== undefined && named !== holder) changes.value++
     holder = named
+    latest.value = token
   }
 
   async function get(): Promise<string | undefined> {
@@ -88,7 +95,8 @@ export function useToken(source: () => ConnectionProps['token']) {
     check,
     /** Changes with the user, and not with a renewed token. */
     user: computed(() => (typeof source() === 'function' ? changes.value : holderOf(source()))),
+    subject: computed(() => claimsOf(typeof source() === 'function' ? latest.value : source())?.sub),
     /** Call when the card has changed its user for a reason of its own. */
-    forget: () => void (holder = undefined),
+    forget: () => void (holder = latest.value = undefined),
   }
 }

@@ -31,6 +31,7 @@ const { race, attemptAt, seatedGame, lastWin } = useContest()
 const { language, focus, room, run, failure } = race
 const title = computed(() => titleOf(props.game, language))
 const isPractising = ref(false)
+/** An attempt starts only straight after a press. Anything that comes between makes it wait for another. */
 const isHeld = ref(false)
 const takeFocus = () => nextTick(() => focus.focus({ preventScroll: true }))
 
@@ -46,13 +47,17 @@ watch(
   () => props.game.name,
   (name) => {
     failure.value = undefined
-    isHeld.value = false
     if (name !== seatedGame.value || room.view.value?.daily !== attemptAt(name)?.date) room.stand()
+    isHeld.value = !!room.view.value || navigator.userActivation?.isActive === false
     void takeFocus()
   },
   { immediate: true },
 )
 watch([race.canAsk, usePresence()], (states) => states.includes(false) && (isHeld.value = true))
+watch(
+  [room.view, tile.today],
+  ([view, today], [, before]) => (view || today !== before) && (isHeld.value = true),
+)
 // Giving up without a line leaves the seat at once.
 watch(race.leftOffline, (left) => left && emit('close'))
 onMounted(takeFocus)

@@ -12,13 +12,12 @@ defineEmits<{ practise: [] }>()
 const SECOND = 1000
 
 const { race, attemptAt } = useContest()
-const { t, language, connection, games, failure, sit, onError } = race
+const { t, language, connection, games, sit, onError } = race
 const attempt = computed(() => attemptAt(props.game))
 const isNew = computed(() => attempt.value?.status === 'new')
 // The server's clock would not wait for a download.
 const download = useDownload(games, () => attempt.value?.settings, onError)
 const secondsLeft = ref(0)
-/** A countdown that was broken off waits for the player, since they may have gone. */
 const isHeld = defineModel<boolean>('held', { required: true })
 const level = computed(() => {
   const [game, settings] = [download.game.value, attempt.value?.settings]
@@ -30,7 +29,7 @@ async function takeSeat(isWanted: () => boolean): Promise<void> {
   // With its date, going back to an attempt that has just ended cannot start the next day's.
   const date = isNew.value ? undefined : attempt.value?.date
   await sit(() => connection.request('daily', { game: props.game, date, isCountedDown: true }))
-  isHeld.value = !!failure.value
+  if (isWanted()) isHeld.value = true
 }
 
 watch(

@@ -16,7 +16,7 @@ const props = withDefaults(defineProps<ConnectionProps>(), {
 defineSlots<{ default(): unknown }>()
 
 const tile = useTile()
-const { race, day, seatedGame, attemptAt, daysWon } = provideContest(props, tile)
+const { race, day, seatedGame, attemptAt, daysWon, isStranger } = provideContest(props, tile)
 const { t, connection, run, offered, blocker, failure, canAsk, language } = race
 const errorText = useRaceErrorText(language)
 const job = useJob()
@@ -36,6 +36,9 @@ const contest: Contest = {
   },
   get trouble() {
     return trouble.value
+  },
+  get isStranger() {
+    return isStranger.value
   },
   get wonDays() {
     return wonDays.value

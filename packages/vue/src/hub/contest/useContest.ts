@@ -8,6 +8,7 @@ import { useLiveTable } from '../../race/useLiveTable.js'
 import { provideRace } from '../../race/useRace.js'
 import type { Tile } from '../useTile.js'
 import { useContestEvents } from './useContestEvents.js'
+import { useStranger } from './useStranger.js'
 
 const STATUS = { waiting: 'new', playing: 'playing', finished: 'won', out: 'lost' } as const
 
@@ -23,6 +24,7 @@ function createContest(props: ConnectionProps, tile: Tile) {
   const race = provideRace(props, {
     listed: () => tile.listed.value.map(({ entry }) => entry),
     onComplete: (finish: RaceCompleteEvent): void => events.end('won', finish),
+    onGiveUp: (): void => events.end('lost'),
     onError: tile.report,
   })
   const { connection, room, run, offered, canAsk, outbox, leftOffline, sit } = race
@@ -61,7 +63,8 @@ function createContest(props: ConnectionProps, tile: Tile) {
     return [...readDayList(day.value?.wins[game]), ...latest]
   }
 
-  const events = useContestEvents(race, tile, daysWon)
+  const isStranger = useStranger(() => tile.options.value.userId, connection)
+  const events = useContestEvents(race, tile, daysWon, isStranger)
 
   /** Whether this browser may hold moves, a finish or a giving up that the server lacks. */
   function hasUnsent({ status, progress, code = '' }: Attempt): boolean {
@@ -77,5 +80,5 @@ function createContest(props: ConnectionProps, tile: Tile) {
     void sit(() => connection.request('daily', { game: attempt.settings.game, date: attempt.date }))
   })
 
-  return { race, day, seatedGame, attemptAt, daysWon, lastWin: events.lastWin }
+  return { race, day, seatedGame, attemptAt, daysWon, isStranger, lastWin: events.lastWin }
 }

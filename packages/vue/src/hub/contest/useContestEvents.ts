@@ -1,7 +1,7 @@
 import { dayNumberOf } from '@puzzle-widgets/core/internal'
 import { dailyStreak, MAX_NAME_LENGTH, parseRestDays } from '@puzzle-widgets/core/internal/records'
 import { streakDays, writeResult } from '@puzzle-widgets/core/internal/saves'
-import { shallowRef, watch } from 'vue'
+import { shallowRef, watch, type Ref } from 'vue'
 import type { CompleteEvent } from '../../game/events.js'
 import type { RaceCompleteEvent } from '../../race/options.js'
 import type { Race } from '../../race/useRace.js'
@@ -16,6 +16,7 @@ export function useContestEvents(
   { room, run, download }: Race,
   tile: Tile,
   daysWon: (game: string) => number[],
+  isStranger: Readonly<Ref<boolean>>,
 ) {
   const { callbacks, options } = tile
   const lastWin = shallowRef<CompleteEvent<unknown>>()
@@ -40,7 +41,10 @@ export function useContestEvents(
     const attempt = readAttempt()
     if (!attempt) return
     const { id, game, puzzle, session, moves, daily, difficulty } = attempt
-    const { userId, userName } = options.value
+    // A stranger's ending is on the server, and must not be filed under the page's user.
+    const isOwn = !isStranger.value
+    const { userName } = options.value
+    const userId = isOwn ? options.value.userId : undefined
     const elapsed = finish?.elapsed ?? Math.round(Math.min(room.clock(), attempt.deadline))
     const figures = {
       id,
@@ -56,7 +60,7 @@ export function useContestEvents(
     const account = findAccount(options.value)
     const name = userName?.slice(0, MAX_NAME_LENGTH)
     const result = { ...game.category(puzzle), ...figures, outcome, name, edition: EDITION, at: Date.now() }
-    if (account) writeResult(account, `${EDITION}/${outcome}`, result)
+    if (account && isOwn) writeResult(account, `${EDITION}/${outcome}`, result)
 
     const streak = streakAfter(game.name, finish && daily)
     const ending = {
@@ -67,7 +71,7 @@ export function useContestEvents(
       log: [...session.log],
       contest: { place: finish?.place },
     }
-    tile.submit({ ...ending, outcome })
+    if (isOwn) tile.submit({ ...ending, outcome })
     if (finish) callbacks.onComplete?.((lastWin.value = ending))
     callbacks.onEnd?.({ ...ending, outcome })
   }
@@ -92,7 +96,8 @@ export function useContestEvents(
   watch(
     [() => room.view.value?.race?.id, () => room.me.value?.status],
     ([id, status], [idBefore, before]) => {
-      if (id === idBefore && before === 'playing' && status === 'out') end('lost')
+      const isTimeUp = room.clock() >= (room.view.value?.race?.deadline ?? Infinity)
+      if (id === idBefore && before === 'playing' && status === 'out' && isTimeUp) end('lost')
     },
   )
 

@@ -344,7 +344,7 @@ export const race = {
     yourTeam: '{name} (dein Team)',
     placeOf: 'Platz {place} von {total}',
     howScored: 'Jedes gelöste Rätsel bringt 50 Punkte, und bis zu 50 weitere für Tempo.',
-    howTeamsScore: 'Ein Team erhält den Durchschnitt aller, die mitspielen.',
+    howTeamsScore: 'Ein Team erhält den Durchschnitt aller, die zuletzt mitgespielt haben.',
     'origin-refused':
       'Der Rennserver akzeptiert die Adresse dieser Seite nicht. Seine Origins oder sein Proxy müssen eingerichtet werden.',
     'connection-failed': 'Der Rennserver ist nicht erreichbar.',

@@ -343,7 +343,7 @@ export const race = {
     yourTeam: '{name} (tu equipo)',
     placeOf: 'Puesto {place} de {total}',
     howScored: 'Cada partida resuelta da 50 puntos, y hasta 50 más por rapidez.',
-    howTeamsScore: 'Un equipo tiene la media de sus jugadores.',
+    howTeamsScore: 'Un equipo tiene la media de quienes han jugado últimamente.',
     'origin-refused':
       'El servidor de carreras no acepta la dirección de esta página. Hay que configurar sus orígenes o su proxy.',
     'connection-failed': 'No se puede conectar con el servidor de carreras.',

@@ -344,7 +344,7 @@ export const race = {
     yourTeam: '{name} (votre équipe)',
     placeOf: 'Place {place} sur {total}',
     howScored: 'Chaque jeu résolu rapporte 50 points, et jusqu’à 50 de plus pour la vitesse.',
-    howTeamsScore: 'Une équipe obtient la moyenne de ses joueurs.',
+    howTeamsScore: 'Une équipe obtient la moyenne de ceux qui ont joué récemment.',
     'origin-refused':
       'Le serveur de courses n’accepte pas l’adresse de cette page. Ses origines ou son proxy sont à configurer.',
     'connection-failed': 'Le serveur de course est injoignable.',

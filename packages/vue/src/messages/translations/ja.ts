@@ -333,7 +333,7 @@ export const race = {
     yourTeam: '{name}（自分のチーム）',
     placeOf: '{total}人中{place}位',
     howScored: '1問解くと50点、速さに応じて最大50点が加算されます。',
-    howTeamsScore: 'チームの得点はメンバーの平均です。',
+    howTeamsScore: 'チームの得点は、最近プレイしたメンバーの平均です。',
     'origin-refused':
       'レースサーバーがこのページのアドレスを受け付けません。オリジンまたはプロキシの設定が必要です。',
     'connection-failed': 'レースサーバーに接続できません。',

@@ -333,7 +333,7 @@ export const race = {
     yourTeam: '{name} (내 팀)',
     placeOf: '{total}명 중 {place}위',
     howScored: '퍼즐을 풀 때마다 50점, 속도에 따라 최대 50점을 더 받습니다.',
-    howTeamsScore: '팀 점수는 참가자의 평균입니다.',
+    howTeamsScore: '팀 점수는 최근에 참가한 팀원의 평균입니다.',
     'origin-refused':
       '대결 서버가 이 페이지의 주소를 허용하지 않습니다. 오리진 또는 프록시를 설정해야 합니다.',
     'connection-failed': '대결 서버에 연결할 수 없습니다.',

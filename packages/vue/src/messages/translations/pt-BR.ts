@@ -343,7 +343,7 @@ export const race = {
     yourTeam: '{name} (sua equipe)',
     placeOf: '{place}º lugar de {total}',
     howScored: 'Cada desafio resolvido vale 50 pontos, e até mais 50 pela rapidez.',
-    howTeamsScore: 'A equipe tem a média de seus jogadores.',
+    howTeamsScore: 'A equipe tem a média de quem jogou recentemente.',
     'origin-refused':
       'O servidor de corridas não aceita o endereço desta página. É preciso configurar suas origens ou seu proxy.',
     'connection-failed': 'Não foi possível acessar o servidor de corridas.',

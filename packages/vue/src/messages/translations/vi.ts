@@ -334,7 +334,7 @@ export const race = {
     yourTeam: '{name} (nhóm của bạn)',
     placeOf: 'Hạng {place} trên {total}',
     howScored: 'Mỗi câu đố giải xong được 50 điểm, cộng tối đa 50 điểm cho tốc độ.',
-    howTeamsScore: 'Điểm của nhóm là trung bình của các người chơi.',
+    howTeamsScore: 'Điểm của nhóm là trung bình của những người đã chơi gần đây.',
     'origin-refused':
       'Máy chủ đua không chấp nhận địa chỉ của trang này. Cần thiết lập origin hoặc proxy của máy chủ.',
     'connection-failed': 'Không kết nối được máy chủ đua.',

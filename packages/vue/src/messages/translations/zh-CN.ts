@@ -333,7 +333,7 @@ export const race = {
     yourTeam: '{name}（你的团队）',
     placeOf: '第 {place} 名，共 {total} 人',
     howScored: '每解出一题得 50 分，按速度最多再加 50 分。',
-    howTeamsScore: '团队得分是参赛成员的平均分。',
+    howTeamsScore: '团队得分是近期参赛成员的平均分。',
     'origin-refused': '对战服务器不接受此页面的地址，需要配置其允许的来源或代理。',
     'connection-failed': '无法连接对战服务器。',
     'unsupported-protocol': '页面与对战服务器的版本不一致。请刷新页面。',

@@ -333,7 +333,7 @@ export const race = {
     yourTeam: '{name}（你的團隊）',
     placeOf: '第 {place} 名，共 {total} 人',
     howScored: '每解出一題得 50 分，依速度最多再加 50 分。',
-    howTeamsScore: '團隊得分是參賽成員的平均分數。',
+    howTeamsScore: '團隊得分是近期參賽成員的平均分數。',
     'origin-refused': '對戰伺服器不接受此頁面的位址，需要設定其允許的來源或代理。',
     'connection-failed': '無法連上對戰伺服器。',
     'unsupported-protocol': '頁面和對戰伺服器的版本不同。請重新整理頁面。',

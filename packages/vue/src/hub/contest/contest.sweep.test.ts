@@ -187,3 +187,54 @@ test('a hub says what keeps it from the server’s puzzles', async ({ host, serv
   await expect(button('stars')).toHaveCount(0)
   expect(hub.actions()).not.toContain('archive')
 })
+
+test('a result that is left open overnight starts no attempt', async ({ host, server }) => {
+  setTime('2030-01-14T23:59:58')
+  const { sudoku, start, button } = await hubOf(host, server, 'Ann')
+  await start()
+  await sudoku.win()
+  setTime('2030-01-15T00:00:05')
+  await expect(button()).toHaveAttribute('data-daily', 'new')
+  // The finished attempt's room closes.
+  setTime('2030-01-15T03:00:00')
+  await expect(sudoku.button('daily')).toHaveText('Play today’s puzzle')
+  await expect(button()).toHaveAttribute('data-daily', 'new')
+})
+
+test('a win under another user’s token is not filed under the page’s user', async ({ host, server }) => {
+  let name = 'Ann'
+  const submit = vi.fn()
+  const { sudoku, start, button, streak } = await hubOf(host, server, 'Ann', {
+    userId: 7,
+    token: () => memberToken(name),
+    submit,
+  })
+  await start()
+  await sudoku.win()
+  await eventually(() => expect(submit).toHaveBeenCalledTimes(1))
+  name = 'Zed'
+  window.dispatchEvent(new Event('focus'))
+  await expect(button()).toHaveAttribute('data-daily', 'new')
+  await expect(streak).toHaveAttribute('data-streak', '0')
+  await start()
+  await sudoku.win()
+  await eventually(() => expect(host.events('end')).toMatchObject([{ userId: 7 }, { userId: undefined }]))
+  expect([submit.mock.calls.length, (await host.storedWins()).length]).toEqual([1, 1])
+})
+
+test('giving up without a line has one ending, also after a change of team', async ({ host, server }) => {
+  const { sudoku, start, button } = await hubOf(host, server, 'Ann')
+  await start()
+  await host.setProps({ token: memberToken('Ann', 'blue') })
+  await start()
+  await server.stop(sudoku)
+  await server.start()
+  await sudoku.enter(sudoku.answers()[0])
+  await eventually(() => expect(localStorage.length).toBe(0))
+  await server.stop(sudoku)
+  await sudoku.click('give-up', 'confirm')
+  await server.start()
+  await expect(button()).toHaveAttribute('data-daily', 'lost')
+  expect(host.events('end')).toMatchObject([{ outcome: 'lost' }])
+  expect(host.events('error').map(({ code }) => code)).not.toContain('room-not-found')
+})
