@@ -49,10 +49,11 @@ export async function createCompany() {
   await queries
     .insertInto('puzzle_players')
     .values(
-      users.map(({ id, name, sub, team }) => ({
+      users.map(({ id, name, sub, team, league }) => ({
         id,
         name,
         sub,
+        last_league: league,
         last_team: team,
         last_daily: addDays(today, -1),
       })),

@@ -25,9 +25,17 @@ function tellRoom({ io, load, progress }: Context, news: RoomNews): void {
   }
 }
 
-function forgetOutdated({ caches }: Context, news: Announcement): void {
-  if (news.type === 'scores') caches.days.drop(dayKey(news.league, news.date))
-  else if (news.type === 'erased') caches.days.drop()
+export function forgetScores({ caches }: Context): void {
+  caches.days.drop()
+  caches.regulars.drop()
+}
+
+function forgetOutdated(context: Context, news: Announcement): void {
+  const { caches, clock, dayAt } = context
+  if (news.type === 'erased') forgetScores(context)
+  if (news.type !== 'scores') return
+  caches.days.drop(dayKey(news.league, news.date))
+  caches.regulars.drop(dayKey(news.league, dayAt(clock.now()).date))
 }
 
 /** Tells the players who are connected to this instance. */

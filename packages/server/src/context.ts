@@ -34,7 +34,12 @@ export interface Context {
   /** Apart, so that a long listing of the store never holds up the same player's race. */
   pace: { sockets: Pace; http: Pace }
   /** The database has the last word on all of these. */
-  caches: { boards: Cache<Board>; dailyPuzzles: Cache<Promise<unknown>>; days: Cache<Promise<DayTables>> }
+  caches: {
+    boards: Cache<Board>
+    dailyPuzzles: Cache<Promise<unknown>>
+    days: Cache<Promise<DayTables>>
+    regulars: Cache<Promise<Map<string, number>>>
+  }
   /** The rooms whose next puzzle this instance is drawing. */
   starting: Set<string>
   io: RaceSocketServer

@@ -2,7 +2,7 @@ import { createServer, type Server } from 'node:http'
 import { RACE_PATH } from '@puzzle-widgets/core/internal/race'
 import { Server as SocketServer } from 'socket.io'
 import type { Announcement } from './announcements.js'
-import { deliver } from './announcing.js'
+import { deliver, forgetScores } from './announcing.js'
 import { createCache } from './cache.js'
 import type { Context } from './context.js'
 import { createGroupQueue } from './database/group-queue.js'
@@ -69,6 +69,7 @@ export async function startService(
       boards: createCache(clock, TIMES.keptBoard),
       dailyPuzzles: createCache(clock, TIMES.keptDay),
       days: createCache(clock, TIMES.keptDay),
+      regulars: createCache(clock, TIMES.keptDay),
     },
     starting: new Set(),
     io,
@@ -96,7 +97,7 @@ export async function startService(
     context.bus = await database.openBus?.<Announcement>(salt, {
       onMessage: (announcement) => deliver(context, announcement),
       onGap() {
-        context.caches.days.drop()
+        forgetScores(context)
         dropConnections(context)
       },
       onError: (err) => config.logger.warn({ err }, 'cannot hear the database'),

@@ -114,11 +114,13 @@ main {
 
   .el-menu {
     display: flex;
-    justify-content: space-around;
   }
 
   .el-menu-item {
-    --el-menu-base-level-padding: 8px;
+    --el-menu-base-level-padding: 0px;
+    flex: 1;
+    justify-content: center;
+    padding: 0;
   }
 
   h1,

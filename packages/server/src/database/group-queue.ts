@@ -7,7 +7,7 @@ export interface GroupQueue<Write> {
 /** Keeps a transaction short. More than this make another group at once. */
 const GROUP_SIZE = 500
 /** In ms. A shared database costs five round trips for each group, so its groups may gather for longer. */
-const PAUSE = { perWrite: 5, most: 35, mostIfShared: 55 }
+const PAUSE = { own: { perWrite: 5, most: 35 }, shared: { perWrite: 20, most: 55 } }
 
 /**
  * Hands writes to `commit` in groups, one group at a time. It answers them and returns those to try again.
@@ -17,7 +17,7 @@ export function createGroupQueue<Write>(
   commit: (group: Write[]) => Promise<Write[]>,
   isShared = false,
 ): GroupQueue<Write> {
-  const longestPause = isShared ? PAUSE.mostIfShared : PAUSE.most
+  const { perWrite, most } = PAUSE[isShared ? 'shared' : 'own']
   const waiting: Write[] = []
   let running = false
 
@@ -30,7 +30,7 @@ export function createGroupQueue<Write>(
       const again = await commit(group)
       waiting.unshift(...again)
       const crowd = group.length - 1 + again.length
-      const pause = Math.min(longestPause, crowd * PAUSE.perWrite) - (performance.now() - startedAt)
+      const pause = Math.min(most, crowd * perWrite) - (performance.now() - startedAt)
       if (pause > 0 && waiting.length < GROUP_SIZE) await sleep(pause)
     }
     running = false

@@ -45,9 +45,10 @@ const MIGRATIONS: ((shared: boolean) => string[])[] = [
   (shared) => [
     'alter table puzzle_dailies rename column team to league',
     'alter table puzzle_players add column sub text',
+    'alter table puzzle_players add column last_league text',
     'alter table puzzle_players add column last_team text',
     'alter table puzzle_players add column last_daily text',
-    'create index puzzle_players_by_team on puzzle_players (last_team, last_daily)',
+    'create index puzzle_players_by_league on puzzle_players (last_league, last_team, last_daily)',
     "alter table puzzle_results add column league text not null default ''",
     'alter table puzzle_results add column struck integer not null default 0',
     'drop index puzzle_results_by_table',

@@ -28,6 +28,7 @@ export interface Tables {
     id: string
     name: string
     sub: string | null
+    last_league: string | null
     last_team: string | null
     last_daily: string | null
   }

@@ -10,6 +10,7 @@ export async function recordResult(
   const person = {
     name,
     sub: sub ?? null,
+    last_league: league,
     last_team: team,
     last_daily: result.kind === 'daily' ? result.date : undefined,
   }
