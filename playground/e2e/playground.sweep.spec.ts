@@ -44,7 +44,7 @@ test('the homepage’s figures come from the present user’s play', async ({ pa
   await sliding.expectBoard('1 2/0 3')
   await sliding.win()
   await expect(won).toHaveText('1')
-  await select(page, 'User', 'Guest')
+  await select(page, 'User', 'Guest · Finance')
   await expect(won).toHaveText('0')
 })
 

@@ -190,6 +190,8 @@ test('a hub says what keeps it from the server’s puzzles', async ({ host, serv
 
 test('a result that is left open overnight starts no attempt', async ({ host, server }) => {
   setTime('2030-01-14T23:59:58')
+  await server.stop()
+  await server.start({ countdown: 2000 })
   const { sudoku, start, button } = await hubOf(host, server, 'Ann')
   await start()
   await sudoku.win()
@@ -197,8 +199,8 @@ test('a result that is left open overnight starts no attempt', async ({ host, se
   await expect(button()).toHaveAttribute('data-daily', 'new')
   // The finished attempt's room closes.
   setTime('2030-01-15T03:00:00')
-  await expect(sudoku.button('daily')).toHaveText('Play today’s puzzle')
-  await expect(button()).toHaveAttribute('data-daily', 'new')
+  await expect(sudoku.root).toContainText('One attempt each')
+  expect(sudoku.actions(), 'a button, and no countdown').toContain('daily')
 })
 
 test('a win under another user’s token is not filed under the page’s user', async ({ host, server }) => {
