@@ -23,3 +23,4 @@ export { checkObject, integerIn, invalidOption, oneOf, quote } from './game/opti
 export { checkSeed } from './game/random.js'
 export { range } from './game/range.js'
 export { advance, startProgress, type Progress } from './game/progress.js'
+export { movesIn } from './game/session.js'

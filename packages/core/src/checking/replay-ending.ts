@@ -4,7 +4,7 @@ import type { GameDefinition } from '../game/definition.js'
 import { quote } from '../game/options.js'
 import { isOver } from '../game/progress.js'
 import type { Action } from '../game/rules.js'
-import { createSession, type Session } from '../game/session.js'
+import { createSession, movesIn, type Session } from '../game/session.js'
 import { resultRulesOf } from '../games/result-rules.js'
 import { isCount } from '../records/format.js'
 import type { Ending } from './read-ending.js'
@@ -45,7 +45,7 @@ function play(game: GameDefinition, puzzle: unknown, { log: posted, mistakes, ou
 
 export function replayEnding(game: GameDefinition, puzzle: unknown, ending: Ending): Replayed {
   const session = play(game, puzzle, ending)
-  const { status, state, log, hints, mistakes } = session
+  const { status, log, hints, mistakes } = session
   if (status !== ending.outcome) {
     const found = isOver(status)
       ? `${status}, which its log gives`
@@ -55,7 +55,7 @@ export function replayEnding(game: GameDefinition, puzzle: unknown, ending: Endi
 
   const figures = {
     elapsed: log.at(-1)?.at,
-    moves: game.countMoves?.(state) ?? log.filter(({ type }) => type === 'move').length,
+    moves: movesIn(game, session),
     hints,
     mistakes,
     // Only the player's own store knows of an earlier try.

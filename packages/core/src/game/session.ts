@@ -1,4 +1,5 @@
 import { createClock } from './clock.js'
+import type { GameBasics } from './definition.js'
 import { PuzzleError } from './errors.js'
 import { checkList, checkObject, integerIn, invalidOption, isIntegerIn } from './options.js'
 import { advance, isOver, startProgress, type SessionStatus } from './progress.js'
@@ -123,3 +124,9 @@ export function createSession<Puzzle, State, Move>(
     },
   }
 }
+
+/** The number of moves that a result shows. */
+export const movesIn = <State>(
+  game: Pick<GameBasics<never, never, State>, 'countMoves'>,
+  { state, log }: Pick<Session<State, unknown>, 'state' | 'log'>,
+): number => game.countMoves?.(state) ?? log.filter(({ type }) => type === 'move').length

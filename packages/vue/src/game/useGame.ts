@@ -1,6 +1,7 @@
 import type { Action, GameSettings, Intent, Rules, Session } from '@puzzle-widgets/core'
 import {
   dailySeed,
+  movesIn,
   parseSettings,
   type BotStrength,
   type Choices,
@@ -127,8 +128,7 @@ export function useGame<
     isPractice: parts.isPractice,
     validate: parts.validate,
     categoryOf: ({ puzzle }) => definition.category(puzzle),
-    countMoves: ({ state, log }) =>
-      definition.countMoves?.(state) ?? log.filter(({ type }) => type === 'move').length,
+    countMoves: (session) => movesIn(definition, session),
     completion: (state, { puzzle }) => definition.completion(state, puzzle),
     prepareFirst,
     prepareDaily(date, signal) {

@@ -15,6 +15,7 @@ import { useListener, whenMounted } from '../browser/lifecycle.js'
 import { contentKey } from '../game/options.js'
 import { serverUrl, type ConnectionProps } from './options.js'
 import { useToken } from './useToken.js'
+import { waitAtMost } from './wait-at-most.js'
 
 type Link = 'connecting' | 'online' | 'reconnecting' | 'offline' | 'refused'
 export type Connection = ReturnType<typeof useConnection>
@@ -46,9 +47,6 @@ const originRefused = () =>
   )
 
 const isAboutToken = ({ code }: PuzzleError) => code === 'unauthorized' || code === 'token-expired'
-
-const within = (ms: number, work: Promise<unknown>) =>
-  Promise.race([work, new Promise((resolve) => setTimeout(resolve, ms))])
 
 /** One socket to the race server, kept up for as long as there is a target. */
 export function useConnection(
@@ -179,10 +177,10 @@ export function useConnection(
   /** Asks a token function who is signed in. If that is somebody else now, it gives false once they are connected. */
   async function confirmUser(): Promise<boolean> {
     const before = user.value
-    await within(REPLY_WAIT_MS, token.check())
+    await waitAtMost(REPLY_WAIT_MS, token.check())
     if (user.value === before) return true
     await nextTick()
-    await within(REPLY_WAIT_MS, new Promise((resolve) => watch(link, resolve, { once: true })))
+    await waitAtMost(REPLY_WAIT_MS, new Promise((resolve) => watch(link, resolve, { once: true })))
     return false
   }
 

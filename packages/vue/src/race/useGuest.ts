@@ -10,6 +10,7 @@ import { computed, reactive, ref, watch } from 'vue'
 import { whenMounted } from '../browser/lifecycle.js'
 import { findAccount, watchAccount } from '../storage/connect.js'
 import type { ConnectionProps } from './options.js'
+import { waitAtMost } from './wait-at-most.js'
 
 interface Guest {
   key: string
@@ -41,7 +42,10 @@ async function loadGuest(account: Account | undefined, key: string): Promise<Gue
   // Two tabs that open at once would otherwise each make a key, and one would lose its seat on a reload.
   const kept = navigator.locks?.request(key, () => keep(account, guest)) ?? keep(account, guest)
   // A silent store must not keep a guest out.
-  await Promise.race([kept.catch(() => {}), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))])
+  await waitAtMost(
+    PATIENCE_MS,
+    kept.catch(() => {}),
+  )
   return guest
 }
 

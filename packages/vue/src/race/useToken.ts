@@ -3,6 +3,7 @@
 import { computed, effect, getCurrentInstance, onActivated, onScopeDispose, ref, stop, watch } from 'vue'
 import { useListener } from '../browser/lifecycle.js'
 import type { ConnectionProps } from './options.js'
+import { waitAtMost } from './wait-at-most.js'
 
 /** An async function may call a backend, so weak hints that keep coming are followed less and less often. */
 const HINT_GAP_MS = { first: 1000, longest: 60_000 }
@@ -55,7 +56,7 @@ export function useToken(source: () => ConnectionProps['token']) {
       reading = effect(() => (answer = given()), { scheduler: () => callsUnderWay || queueMicrotask(check) })
       if (typeof answer === 'string') gap = 0
       // A call that never ends must not count for ever.
-      await Promise.race([answer, new Promise((resolve) => setTimeout(resolve, HINT_GAP_MS.first))])
+      await waitAtMost(HINT_GAP_MS.first, answer)
     } finally {
       callsUnderWay--
     }

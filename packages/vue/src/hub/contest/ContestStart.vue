@@ -55,7 +55,7 @@ watch(
 
 <template>
   <DownloadState v-if="!download.game.value" :download="download" />
-  <div v-else class="pw-race-screen pw-contest-start">
+  <div v-else class="pw-race-screen">
     <span class="pw-title">{{ level }}</span>
     <button
       v-if="isHeld"

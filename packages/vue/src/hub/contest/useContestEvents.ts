@@ -1,4 +1,4 @@
-import { dayNumberOf } from '@puzzle-widgets/core/internal'
+import { dayNumberOf, movesIn } from '@puzzle-widgets/core/internal'
 import { dailyStreak, MAX_NAME_LENGTH, parseRestDays } from '@puzzle-widgets/core/internal/records'
 import { streakDays, writeResult } from '@puzzle-widgets/core/internal/saves'
 import { shallowRef, watch, type Ref } from 'vue'
@@ -24,7 +24,7 @@ export function useContestEvents(
   function readAttempt() {
     const [view, session, game] = [room.view.value, run.session.value, download.game.value?.view.game]
     if (!view?.daily || !view.race || !session || !game) return undefined
-    const moves = game.countMoves?.(session.state) ?? session.log.filter(({ type }) => type === 'move').length
+    const moves = movesIn(game, session)
     return { ...view.race, game, session, moves, daily: view.daily, difficulty: view.settings.difficulty }
   }
 
