@@ -51,7 +51,7 @@ for (const mode of ['plain', 'preloaded', 'degraded']) {
     })
 
     test('copies and pastes', async ({ page }) => {
-      await sudoku.click('menu', 'share')
+      await sudoku.click('menu', 'more', 'share')
       const text = await sudoku.panel.getByRole('textbox').inputValue()
       await sudoku.click('copy')
       await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text)
@@ -66,7 +66,7 @@ for (const mode of ['plain', 'preloaded', 'degraded']) {
       const shown = mode === 'degraded' ? page.frameLocator('#container iframe') : page
       const root = shown.locator(':root').first()
       await root.evaluate((html) => void (window.print = () => html.setAttribute('data-printed', '')))
-      await sudoku.click('menu', 'print', 'print-current')
+      await sudoku.click('menu', 'more', 'print', 'print-current')
       await expect(root).toHaveAttribute('data-printed')
       await page.emulateMedia({ media: 'print' })
       await expect(shown.locator('.pw-sheets [data-given]').first()).toBeVisible()

@@ -132,7 +132,7 @@ test('no message resizes the board, and no setting or result resizes a card', as
   expect(await cutOff(sudoku.root)).toEqual([])
 
   await sudoku.toggleSetting('Keep the keypad below')
-  await sudoku.click('menu', 'opponent')
+  await sudoku.click('menu', 'more', 'opponent')
   await sudoku.choose('Easy')
   await expect(sudoku.root.getByRole('progressbar')).toHaveCount(2)
   await records.root

@@ -45,7 +45,7 @@ test('the hub downloads a game only when it is pressed, and fits any box before 
   await game.click('next-game')
   await expect(game.root).toHaveAttribute('data-puzzle', 'sliding')
   await game.expectFocusInside()
-  await game.click('menu', 'reveal')
+  await game.click('menu', 'more', 'reveal')
   await game.expectState('revealed')
   await game.press('Escape')
   await expect(hub.root.locator('[data-game=sudoku]')).toBeFocused()

@@ -53,12 +53,12 @@ test('Excel’s Unicode text and a GBK sheet with a title open, and so does a dr
   host,
 }) => {
   const card = await host.sudoku({ puzzle: CLASSIC })
-  await card.click('menu', 'import')
+  await card.click('menu', 'more', 'import')
   await chooseFile(card, Buffer.from(`\uFEFF数独\r\n${formatSudoku(OTHER, 'csv')}`, 'utf16le'))
   await card.click('play')
   await card.expectValues(OTHER.cells)
 
-  await card.click('menu', 'import')
+  await card.click('menu', 'more', 'import')
   await chooseFile(card, Buffer.from('a3b1a3aca3b2'.repeat(27), 'hex'))
   await expect(card.alert).toContainText('Some characters could not be read')
   const gbkTitle = Buffer.from('cafdb6c0cce2c4bf', 'hex')
@@ -79,7 +79,7 @@ for (const kind of ['sudoku', 'solver']) {
     const diagonal = generateSudoku({ variant: 'diagonal', seed: 'gbk' })
     // 对角线数独 in GBK.
     const title = Buffer.from('b6d4bdc7cfdfcafdb6c0', 'hex')
-    if (kind === 'sudoku') await card.click('menu', 'import')
+    if (kind === 'sudoku') await card.click('menu', 'more', 'import')
     await chooseFile(card, Buffer.concat([title, Buffer.from(`\r\n${diagonal.cells.join('')}`)]))
     await expect(card.root).toContainText('Some characters could not be read')
     await card.root.getByRole('combobox', { name: 'Encoding' }).selectOption('gb18030')

@@ -4,7 +4,7 @@ import { expect, test } from './support/test.js'
 test('at 300 px every sum is at least 8 px high, and clear of the notes', async ({ host }) => {
   const card = await host.sudoku({ variant: 'killer', difficulty: 'medium', seed: 1 })
   await host.setWidth(300)
-  await card.click('menu', 'fill-notes')
+  await card.click('menu', 'more', 'fill-notes')
   await expect(card.cell(0)).toHaveAttribute('data-notes')
   const sums = await card.board.evaluate((board) => {
     const notes = [...board.querySelectorAll('.pw-notes > span')].map((note) => note.getBoundingClientRect())

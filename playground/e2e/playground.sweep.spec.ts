@@ -38,7 +38,7 @@ test('the homepage’s figures come from the present user’s play', async ({ pa
   const sliding = new SlidingCard(page.locator('[data-puzzle=sliding]'))
   const won = page.locator('[data-figure=won]')
   await expect(won).toHaveText('0')
-  await sliding.click('menu', 'custom')
+  await sliding.click('menu', 'more', 'custom')
   await sliding.panel.getByLabel('Tiles, row by row').fill('1 2/0 3')
   await sliding.click('start')
   await sliding.expectBoard('1 2/0 3')

@@ -26,7 +26,7 @@ test('the current puzzle prints alone, under a strict policy, and leaves nothing
     await route.fulfill({ response: await route.fetch(), headers })
   })
   const card = await host.sudoku({ puzzle: CLASSIC })
-  await card.click('menu', 'print', 'print-current')
+  await card.click('menu', 'more', 'print', 'print-current')
   await expect(sheets(page).getByRole('img', { includeHidden: true })).toHaveText(CLASSIC.replaceAll('.', ''))
   await expect(sheets(page)).toBeHidden()
 
@@ -44,7 +44,7 @@ for (const { count, tag = [] } of [{ count: 20 }, { count: 200, tag: '@sweep' }]
     { tag },
     async ({ host, page }) => {
       const card = await host.sudoku({ difficulty: 'easy' })
-      await card.click('menu', 'print')
+      await card.click('menu', 'more', 'print')
       await card.panel.getByLabel('Puzzles').fill('201')
       await expect(card.button('print-booklet')).toBeDisabled()
       await card.panel.getByLabel('Puzzles').fill(String(count))
@@ -71,7 +71,7 @@ for (const { count, tag = [] } of [{ count: 20 }, { count: 200, tag: '@sweep' }]
 
 test('cancelling a booklet ends its workers and prints nothing @sweep', async ({ host, page }) => {
   const card = await host.sudoku({ size: 16, difficulty: 'beginner' })
-  await card.click('menu', 'print')
+  await card.click('menu', 'more', 'print')
   const before = page.workers().length
   await card.panel.getByLabel('Level').selectOption('master')
   await card.panel.getByLabel('Puzzles').fill('200')

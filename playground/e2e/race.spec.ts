@@ -167,6 +167,9 @@ test('on a phone, a long list of players shows one’s own row and how many are 
   await list.scrollIntoViewIfNeeded()
   await expect(list.locator('li[data-own]')).toBeInViewport({ ratio: 0.95 })
   await expect(list).toHaveAttribute('data-below', /^[1-9]/)
+  // The hidden rows come before the own one, so their count stands above it.
+  const count = await list.evaluate((element) => parseFloat(getComputedStyle(element, '::after').bottom))
+  expect(count).toBeCloseTo((await list.locator('li[data-own]').boundingBox()).height, 0)
   await list.evaluate((element) => element.scrollTo(0, element.scrollHeight))
   await expect(list).not.toHaveAttribute('data-below')
 })

@@ -13,7 +13,7 @@ const backgroundOf = (sliding: SlidingCard) =>
 
 async function pickFile(page: Page, sliding: SlidingCard, content: string): Promise<void> {
   const chooser = page.waitForEvent('filechooser')
-  await sliding.click('menu', 'picture')
+  await sliding.click('menu', 'more', 'picture')
   await (
     await chooser
   ).setFiles({ name: 'mine.svg', mimeType: 'image/svg+xml', buffer: Buffer.from(content) })
@@ -39,7 +39,7 @@ test('a picture can be picked from disk and removed', async ({ host, page }) => 
   const sliding = await host.sliding({ puzzle: TWO_SLIDES })
   await pickFile(page, sliding, WIDE_PICTURE)
   await expect.poll(() => backgroundOf(sliding)).toContain('blob:')
-  await sliding.click('menu', 'remove-picture')
+  await sliding.click('menu', 'more', 'remove-picture')
   await expect.poll(() => backgroundOf(sliding)).not.toContain('url(')
 })
 
@@ -112,7 +112,7 @@ test('a picture is stored again after a wipe, and comes back from a backup at on
   await expect.poll(storedParts).toBe(1)
 
   const [backup] = await Promise.all([page.waitForEvent('download'), records.click('backup')])
-  await sliding.click('menu', 'remove-picture')
+  await sliding.click('menu', 'more', 'remove-picture')
   await expect.poll(storedParts).toBe(0)
   await records.root.locator('input[type=file]').setInputFiles(await backup.path())
   await expect.poll(() => backgroundOf(sliding)).toContain('blob:')

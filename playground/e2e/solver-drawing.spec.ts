@@ -44,7 +44,7 @@ test('over a game, the solver keeps the card’s size, stops its clock, and prin
   const solver = new SudokuCard(host.root(1))
   const box = await boxOf(card.root)
   await card.enter({ cell: 0, digit: 1 })
-  await card.click('menu', 'import', 'draw')
+  await card.click('menu', 'more', 'import', 'draw')
   await solver.root.getByRole('textbox').fill(KILLER)
   await expect(solver.status).toContainText('One solution')
   expect(await boxOf(card.root)).toEqual(box)

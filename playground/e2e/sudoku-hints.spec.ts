@@ -83,7 +83,7 @@ test('a sentence that is too long for its line unfolds, and the card and board k
 
 test('on a phone, the names of sets are legible and clear of the candidates @sweep', async ({ host }) => {
   const card = await host.sudoku({ seed: 'a2', style: 'width: 340px' })
-  await card.click('menu', 'practice')
+  await card.click('menu', 'more', 'practice')
   await card.choose('Simple colouring')
   await expect(card.status).toContainText('find the move', { timeout: 60_000 })
   await card.click('hint', 'continue')

@@ -46,7 +46,7 @@ test('a 9×9 up to medium needs no worker and no second download, and all else s
   await expect(sudoku.cells).toHaveCount(144)
   await sudoku.click('hint')
   await expect(sudoku.status).toContainText('Look at')
-  await sudoku.click('menu', 'import')
+  await sudoku.click('menu', 'more', 'import')
   await sudoku.panel.getByRole('textbox').fill(CLASSIC)
   await sudoku.click('read')
   await expect(sudoku.panel).toContainText('One solution')

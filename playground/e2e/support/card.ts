@@ -36,6 +36,15 @@ export class Card {
     for (const name of names) await this.panel.getByRole('button', { name, exact: true }).click()
   }
 
+  /** Opens the menu, and goes on to "More" unless the item is in front. */
+  async openMenuAt(action: string): Promise<void> {
+    await this.click('menu')
+    await expect(this.button('settings')).toBeVisible()
+    if ((await this.button(action).count()) > 0) return
+    await this.click('more')
+    await expect(this.button('back')).toBeVisible()
+  }
+
   async toggleSetting(name: string): Promise<void> {
     await this.click('menu', 'settings')
     await this.panel.getByRole('switch', { name }).click()

@@ -60,7 +60,9 @@ function findClippedWords(root: HTMLElement) {
     for (; frame && root.contains(frame); frame = frame.parentElement) {
       if (frame !== root && !frame.matches('button') && getComputedStyle(frame).overflowX === 'visible')
         continue
-      const { left, right } = frame.getBoundingClientRect()
+      const { left, right, bottom } = frame.getBoundingClientRect()
+      // A level's name that has no room is left out whole.
+      if (frame.matches('.pw-level') && words.top >= bottom - 1) break
       if (words.left >= left - 1 && words.right <= right + 1) continue
       clipped.push(text.textContent)
       break
@@ -70,6 +72,18 @@ function findClippedWords(root: HTMLElement) {
 }
 
 export const cutOff = (card: Locator) => card.evaluate(findCutOff)
+
+/** Names those of the elements that are not wholly on show, because they are scrolled away or clipped. */
+export const outOfSight = (parts: Locator) =>
+  parts.evaluateAll(async (elements) => {
+    const seen = await new Promise<IntersectionObserverEntry[]>((resolve) => {
+      const observer = new IntersectionObserver((entries) => (observer.disconnect(), resolve(entries)))
+      elements.forEach((element) => observer.observe(element))
+    })
+    return seen
+      .filter(({ intersectionRatio }) => intersectionRatio < 0.99)
+      .map(({ target }) => target.ariaLabel ?? target.textContent)
+  })
 
 // A trip to the page costs more than a look at the card, so these two take all their looks in one.
 const checksIn = (card: Locator) =>

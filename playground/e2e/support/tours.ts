@@ -20,15 +20,15 @@ type Tour = (host: Host, inspect: Inspect) => Promise<void>
 const BACKUP = '../packages/core/src/saves/fixtures/backup-v1.json'
 
 async function openPanel(card: Card, action: string, title: string | RegExp): Promise<void> {
-  await card.click('menu', action)
+  await card.openMenuAt(action)
+  await card.click(action)
   await expect(card.panel).toHaveAccessibleName(title)
 }
 
 /** Opens each of these panels that the card has, from its menu. It names no word, so that it suits any game. */
 export async function visitPanels(card: Card, inspect: Inspect, actions: string[]): Promise<void> {
   for (const action of actions) {
-    await card.click('menu')
-    await expect(card.button('settings')).toBeVisible()
+    await card.openMenuAt(action)
     if ((await card.button(action).count()) > 0) {
       await card.click(action)
       await expect(card.root.locator('[role=dialog]:not(.pw-menu)')).toBeVisible()
@@ -54,6 +54,8 @@ async function tourGame(name: string, host: Host, inspect: Inspect): Promise<voi
   await card.click('menu')
   await expect(card.button('settings')).toBeVisible()
   await inspect('menu')
+  await card.click('more')
+  await inspect('the rest of the menu')
   await card.click('close')
   await visitPanels(card, inspect, ['settings', 'share', 'help'])
 
@@ -170,7 +172,7 @@ export const TOURS: Record<string, Tour> = {
     await card.click('read')
     await expect(card.panel.getByRole('note')).toContainText('at a corner')
     await inspect('a remark that was passed over')
-    await card.click('menu', 'reveal')
+    await card.click('menu', 'more', 'reveal')
     await card.expectState('revealed')
     await inspect('revealed')
     await host.setProps({ keypad: 'sideways' })
@@ -213,7 +215,7 @@ export const TOURS: Record<string, Tour> = {
     await card.click('hint', 'continue')
     await expect(card.status).toContainText('Rule of 45')
     await inspect('the rule of 45')
-    await card.click('menu', 'fill-notes')
+    await card.click('menu', 'more', 'fill-notes')
     await card.pressAt(7, 'Escape')
     await expect(card.root.locator('[data-sums]')).toContainText('Ways to make 10')
     await inspect('notes, and the combinations of a cage')
@@ -264,7 +266,7 @@ export const TOURS: Record<string, Tour> = {
     }
 
     const card = await host.sudoku({ puzzle: TWO_BLANKS })
-    await card.click('menu', 'import', 'draw')
+    await card.click('menu', 'more', 'import', 'draw')
     await expect(card.panel.getByRole('gridcell')).toHaveCount(81)
     await card.press('Shift+ArrowRight', '7')
     await inspect('the solver over a game')

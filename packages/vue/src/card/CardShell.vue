@@ -18,7 +18,8 @@ defineSlots<{ default(): unknown; header?(): unknown; controls?(): unknown }>()
 
 useBaseStyles(css)
 const { options, focus, layout } = useCardBasics()
-const { body, shape } = layout
+const { body, shape, bottomPadding } = layout
+layout.addRow(() => props.reserved ?? 0)
 const title = computed(() => options.value.heading || props.name)
 
 // A lock hides whatever has the focus, and its lifting gives the board back.
@@ -55,8 +56,10 @@ watch(
     <div
       ref="body"
       class="pw-body"
-      :data-reserved="reserved"
-      :style="{ height: naturalHeight ?? `calc(100cqw + ${reserved}px)` }"
+      :style="{
+        height: naturalHeight ?? `calc(100cqw + ${reserved}px)`,
+        '--_bottom-padding': `${bottomPadding}px`,
+      }"
     >
       <slot />
       <LockNotice v-if="options.locked" :reason="options.locked" />

@@ -32,6 +32,8 @@ const { warning } = game.saving
 const t = useFrameText()
 const gameText = gameTextOf(game.name, cardMessages)()
 
+layout.canBeCompact.value = true
+
 const OWN_SLOTS = ['header', 'toolbar', 'complete']
 const boardSlots = () => Object.keys(slots).filter((name) => !OWN_SLOTS.includes(name))
 
@@ -119,7 +121,15 @@ watch([game.id, game.days.offersToday, status, notice, isWorking, layout.width],
       <GameControls><FeaturePlace v-if="isCounterInHeader" name="counter" /></GameControls>
     </template>
 
-    <div class="pw-play" :data-stretchy="view.isStretchy" :class="{ 'pw-covered': panels.shown.value }">
+    <div
+      class="pw-play"
+      :data-stretchy="view.isStretchy"
+      :class="{
+        'pw-covered': panels.shown.value,
+        'pw-compact': layout.isCompact.value,
+        'pw-host-tools': $slots.toolbar,
+      }"
+    >
       <div class="pw-above"><FeaturePlace name="aboveBoard" /></div>
       <div class="pw-well" :inert="covered || undefined" :aria-busy="status === 'loading' || undefined">
         <component :is="view.Board" :input="input" :drawing="drawing">

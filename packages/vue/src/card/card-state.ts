@@ -131,6 +131,6 @@ export function createCardState(
     /** Where the player is led after an ending. */
     nextStep,
     /** Where the header has no room for it, the pause button is in the menu. */
-    pausesFromMenu: computed(() => layout.width.value < 230),
+    pausesFromMenu: computed(() => layout.width.value < 250),
   }
 }

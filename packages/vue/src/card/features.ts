@@ -4,15 +4,17 @@ import type { Message } from '../game/board-context.js'
 import type { WidgetProps } from '../game/widget-props.js'
 import type { Language } from '../i18n/language.js'
 
-/** The menu's groups: the game in play, other ways to play, the puzzle on the board, and the card itself. */
-export type MenuPlace = 'gameMenu' | 'playMenu' | 'puzzleMenu' | 'cardMenu'
+/** The menu's groups, with what a break needs: the game in play, the daily habit, and the card itself. */
+const MENU_PLACES = ['gameMenu', 'dailyMenu', 'cardMenu'] as const
+/** The groups under "More": aids for this game, other ways to play, and the puzzle on the board. */
+export const MORE_PLACES = ['aidsMenu', 'playMenu', 'puzzleMenu'] as const
+
+export type MenuPlace = (typeof MENU_PLACES | typeof MORE_PLACES)[number]
 
 /** The places inside the card's own panels. */
 export const PANEL_PLACES = [
-  'gameMenu',
-  'playMenu',
-  'puzzleMenu',
-  'cardMenu',
+  ...MENU_PLACES,
+  ...MORE_PLACES,
   'settings',
   // Above and below the buttons that start a game. The first is given the picked `settings`.
   'levelNote',

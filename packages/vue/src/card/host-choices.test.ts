@@ -82,7 +82,7 @@ test('`choices` limits the pickers, and decides a first game that no prop does',
   await expect(sudoku.button('level')).toHaveText('Hard · Diagonal')
   await sudoku.click('level')
   await eventually(() => expect(buttonsOf(sudoku)).toEqual(['6×6', '9×9', 'Hard', 'Expert']))
-  await sudoku.click('close', 'menu', 'print')
+  await sudoku.click('close', 'menu', 'more', 'print')
   await expect(sudoku.panel.locator('select').nth(0).locator('option')).toHaveText(['Hard', 'Expert'])
 
   const sliding = await host.sliding({ choices: { size: [3, 5] } })

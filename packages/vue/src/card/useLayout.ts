@@ -1,5 +1,7 @@
-import { ref, watch, type Ref } from 'vue'
+import { computed, onScopeDispose, ref, shallowReactive, watch, type Ref } from 'vue'
 
+/** The share of the card's shorter side that a game's board takes at least. */
+const BOARD_SHARE = 0.7
 /** The narrowest column in which the keypad and buttons can stand beside a board, with its gap. */
 const SIDE_PX = 162
 /** Below this height a panel needs the toolbar's room too, and below the next every row is made slimmer. */
@@ -22,7 +24,35 @@ export function useLayout(root: Readonly<Ref<HTMLElement | undefined>>) {
   const body = ref<HTMLElement>()
   /** Until a browser has measured it, the card counts as roomy. */
   const width = ref(Infinity)
-  const shape = ref<'wide' | 'short' | 'tiny'>()
+  const height = ref(Infinity)
+  const shorterSide = ref(0)
+  const bottomPadding = ref(0)
+  const rows = shallowReactive(new Set<() => number>())
+  /** Set by a card that has the rules of `compact.css`. */
+  const canBeCompact = ref(false)
+
+  /** Counts a row's pixels against the board's, for as long as the caller is mounted. */
+  function addRow(pixels: () => number): void {
+    rows.add(pixels)
+    onScopeDispose(() => rows.delete(pixels))
+  }
+
+  const leastBoard = computed(() => (canBeCompact.value ? BOARD_SHARE * shorterSide.value : 0))
+  const heightForBoard = computed(() => [...rows].reduce((left, row) => left - row(), height.value))
+  const isWide = computed(() => {
+    const stacked = Math.min(width.value, heightForBoard.value)
+    const beside = Math.min(height.value, width.value - SIDE_PX)
+    return width.value >= 2 * SIDE_PX && beside > stacked + 8 && beside >= leastBoard.value
+  })
+  const isCompact = computed(
+    () =>
+      canBeCompact.value && !isWide.value && heightForBoard.value < Math.min(width.value, leastBoard.value),
+  )
+  const isLow = computed(() => height.value < SHORT_PX)
+  const shape = computed(() => {
+    if (isWide.value) return 'wide'
+    return height.value < TINY_PX ? 'tiny' : isLow.value ? 'short' : undefined
+  })
 
   /** The default limit on width is for cards whose width decides their height. */
   function liftMaxWidth(card: HTMLElement, room: HTMLElement): void {
@@ -41,11 +71,10 @@ export function useLayout(root: Readonly<Ref<HTMLElement | undefined>>) {
     const [card, room] = [root.value, body.value]
     if (!card || !room?.offsetWidth) return
     liftMaxWidth(card, room)
-    const { offsetWidth: across, offsetHeight: down } = room
-    const stackedBoard = Math.min(across, down - Number(room.dataset.reserved ?? 0))
-    const isWide = across >= 2 * SIDE_PX && Math.min(down, across - SIDE_PX) > stackedBoard + 8
-    width.value = across
-    shape.value = isWide ? 'wide' : down < TINY_PX ? 'tiny' : down < SHORT_PX ? 'short' : undefined
+    width.value = room.offsetWidth
+    height.value = room.offsetHeight
+    shorterSide.value = Math.min(card.offsetWidth, card.offsetHeight)
+    bottomPadding.value = parseFloat(getComputedStyle(card).paddingBottom)
   }
 
   watch(
@@ -61,5 +90,5 @@ export function useLayout(root: Readonly<Ref<HTMLElement | undefined>>) {
     { flush: 'post' },
   )
 
-  return { body, width, shape }
+  return { body, width, shape, isLow, isCompact, bottomPadding, canBeCompact, addRow }
 }

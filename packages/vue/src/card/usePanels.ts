@@ -4,7 +4,10 @@ import { useJob } from '../workers/useJob.js'
 import type { Downloads } from './download.js'
 
 /** The card's own panels. They are one download, which starts before it is needed. */
-export type EverydayPanels = Record<'level' | 'menu' | 'settings' | 'confirm' | 'pause' | 'result', Component>
+export type EverydayPanels = Record<
+  'level' | 'menu' | 'more' | 'settings' | 'confirm' | 'pause' | 'result',
+  Component
+>
 
 type PanelName = keyof EverydayPanels | 'feature'
 

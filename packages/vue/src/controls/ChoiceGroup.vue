@@ -5,12 +5,24 @@ defineProps<{
   chosen?: T
   name: (option: T) => string
   segmented?: boolean
+  /** For a card that has no room for rows of buttons. */
+  asSelect?: boolean
 }>()
 defineEmits<{ choose: [option: T] }>()
 </script>
 
 <template>
-  <div role="group" class="pw-choices" :class="{ 'pw-segmented': segmented }" :aria-label="label">
+  <select
+    v-if="asSelect"
+    form=""
+    :aria-label="label"
+    @change="$emit('choose', options[($event.target as HTMLSelectElement).selectedIndex])"
+  >
+    <option v-for="option in options" :key="name(option)" :selected="option === chosen">
+      {{ name(option) }}
+    </option>
+  </select>
+  <div v-else role="group" class="pw-choices" :class="{ 'pw-segmented': segmented }" :aria-label="label">
     <span class="pw-label" aria-hidden="true">{{ label }}</span>
     <button
       v-for="option in options"

@@ -72,7 +72,7 @@ describe.each(LISTED_GAMES)('the ending of $entry.name', (game) => {
   testInSweep('passes when the solution is shown at once', async ({ host }) => {
     await host.open(smallest)
     const card = new Card(host.root())
-    await card.click('menu', 'reveal')
+    await card.click('menu', 'more', 'reveal')
     if (card.actions().includes('confirm')) await card.click('confirm')
     await expectTaken(host, { outcome: 'revealed', elapsed: 0 })
   })
@@ -125,7 +125,7 @@ describe('the ending of a Sudoku', () => {
   testInSweep('passes after practice', async ({ host }) => {
     playQuickly()
     const sudoku = await host.sudoku({ puzzle: CLASSIC, seed: 'practice' })
-    await sudoku.click('menu', 'practice')
+    await sudoku.click('menu', 'more', 'practice')
     await sudoku.choose('Naked pair')
     await expect(sudoku.status).toContainText('find the move')
     await sudoku.win()

@@ -305,7 +305,7 @@ for (const game of [...LISTED_GAMES, LAMPS, BARE_LAMPS]) {
       const solved = card.cellNames()
       await card.click('menu', 'restart')
       await start()
-      await card.click('menu', 'reveal', 'confirm')
+      await card.click('menu', 'more', 'reveal', 'confirm')
       await card.expectState('revealed')
       await runFor(5000)
       await card.expectCellNames(solved)
@@ -344,7 +344,7 @@ for (const game of [...LISTED_GAMES, LAMPS, BARE_LAMPS]) {
       const { card, start } = await open(host, { shareUrl })
       const board = card.cellNames()
       await start()
-      await card.click('menu', 'share')
+      await card.click('menu', 'more', 'share')
       await card.panel.locator('[data-action=copy-link], [data-action=copy]').click()
       await expect(card.status).toHaveText('Copied.')
 

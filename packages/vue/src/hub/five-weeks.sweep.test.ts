@@ -142,7 +142,7 @@ test('five weeks in two tabs that are never closed', async ({ host }) => {
   const ACTIONS = {
     won: (card) => card.win(),
     playing: (card) => card.enter(card.answers()[0]),
-    revealed: (card) => card.click('menu', 'reveal'),
+    revealed: (card) => card.click('menu', 'more', 'reveal'),
   }
 
   /** `where` is a card of the tab. An earlier day is picked from its calendar. */

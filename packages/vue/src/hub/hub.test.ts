@@ -95,7 +95,7 @@ test('an earlier day is picked from the week or the calendar, with that weekdayâ
   await expect(hub.root).toHaveAttribute('aria-label', 'Puzzles Â· Jan 9')
   await button('sliding').click()
   await sliding.expectValues(dailyPuzzle(slidingGame, '2030-01-09', { size: { rows: 3, cols: 4 } }).tiles)
-  await sliding.click('menu', 'reveal')
+  await sliding.click('menu', 'more', 'reveal')
   await sliding.expectState('revealed')
   await hub.click('dismiss')
   await expect(button('sliding')).toHaveAttribute('data-daily', 'revealed')

@@ -121,7 +121,7 @@ test('it tells of a shown solution, and of a win in another tab as soon as it ha
   const [here, there] = [0, 1].map(() => host.newTab(backend.connect().store))
   const launcher = await launcherWith(here, { daily: true, size: 4 })
   const sudoku = await there.sudoku({ daily: true, size: 4 })
-  await sudoku.click('menu', 'reveal')
+  await sudoku.click('menu', 'more', 'reveal')
   await sudoku.expectState('revealed')
   window.dispatchEvent(new Event('focus'))
   await expect(launcher.root).toContainText('Solution shown')

@@ -33,7 +33,7 @@ useStyles(css)
 </script>
 
 <template>
-  <ol ref="list" class="pw-racers" :data-below="rowsBelow" tabindex="0" :aria-label="label">
+  <ol ref="list" class="pw-racers" v-bind="rowsBelow" tabindex="0" :aria-label="label">
     <li
       v-for="(row, index) in withRanks(rows)"
       :key="index"

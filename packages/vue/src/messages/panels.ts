@@ -23,6 +23,8 @@ export const panelsMessages = defineMessages(
       copied: 'Copied.',
       notCopied: 'The browser did not allow copying.',
       settings: 'Settings',
+      more: 'More',
+      backToMenu: 'Back to the menu',
       hideClock: 'Hide the clock',
       minutes: '≈ {count} min',
       underMinute: '< 1 min',

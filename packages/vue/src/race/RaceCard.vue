@@ -5,6 +5,7 @@ import { useStyles } from '../browser/styles.js'
 import CardShell from '../card/CardShell.vue'
 import MessageLine from '../card/MessageLine.vue'
 import panelCss from '../card/panels/panels.css?inline'
+import { useCardBasics } from '../card/setUpCard.js'
 import { AppIcon } from '../controls/AppIcon.js'
 import LinkButton from '../controls/LinkButton.vue'
 import laneCss from '../controls/lanes.css?inline'
@@ -38,6 +39,8 @@ const { link } = connection
 const frameText = useFrameText()
 const errorText = useRaceErrorText()
 const commentary = useCommentary(race)
+const { layout } = useCardBasics()
+layout.canBeCompact.value = true
 
 const screen = computed(() => {
   if (blocker.value) return 'blocked'
@@ -106,7 +109,7 @@ useStyles(panelCss, laneCss, standingsCss, css)
 
     <div
       class="pw-race"
-      :class="{ 'pw-play': hasBoard }"
+      :class="{ 'pw-play': hasBoard, 'pw-compact': hasBoard && layout.isCompact.value }"
       :data-stretchy="(hasBoard && download.game.value?.view.isStretchy) || undefined"
       :data-screen="screen"
     >

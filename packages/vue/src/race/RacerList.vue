@@ -47,10 +47,10 @@ function figureOf({ status, elapsed, progress, ready, online }: Racer): string {
 <template>
   <ol
     ref="list"
-    :data-below="rowsBelow"
+    v-bind="rowsBelow"
     :class="compact ? 'pw-lanes' : 'pw-racers'"
     :aria-label="t('players')"
-    :tabindex="rowsBelow || (!compact && racers.length > 3) ? 0 : undefined"
+    :tabindex="rowsBelow?.['data-below'] || (!compact && racers.length > 3) ? 0 : undefined"
     :data-many="racers.length > 2 || undefined"
   >
     <li

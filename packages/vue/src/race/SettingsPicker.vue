@@ -3,6 +3,7 @@ import type { Difficulty } from '@puzzle-widgets/core'
 import type { BoardSize, Choices } from '@puzzle-widgets/core/internal'
 import type { RaceSettings } from '@puzzle-widgets/core/internal/race'
 import { sizeName, variantName } from '../card/level-name.js'
+import { useCardBasics } from '../card/setUpCard.js'
 import { usePicker } from '../card/usePicker.js'
 import ChoiceGroup from '../controls/ChoiceGroup.vue'
 import { gameTextOf } from '../i18n/translate.js'
@@ -18,6 +19,7 @@ const { language } = useRace()
 const { info, view } = props.game
 const t = gameTextOf(info.name, cardMessages)()
 const frameText = useFrameText()
+const { isLow } = useCardBasics().layout
 const { last, shape, sizes, variants, starts, pickSize, pickVariant } = usePicker(
   view.game,
   () => props.choices,
@@ -32,32 +34,36 @@ function pick(wanted: Difficulty | BoardSize | undefined = props.settings[last])
 </script>
 
 <template>
-  <ChoiceGroup
-    v-if="sizes.length > 1"
-    class="pw-race-sizes"
-    segmented
-    :label="frameText('size')"
-    :options="sizes"
-    :chosen="shape.size"
-    :name="sizeName"
-    @choose="(pickSize($event), pick())"
-  />
-  <ChoiceGroup
-    v-if="variants.length > 1"
-    segmented
-    :label="t('variant')"
-    :options="variants"
-    :chosen="shape.variant"
-    :name="(variant) => variantName(info, variant, language)"
-    @choose="(pickVariant($event), pick())"
-  />
-  <ChoiceGroup
-    v-if="starts.length > 0"
-    :class="{ 'pw-choices-four': last === 'size' }"
-    :label="last === 'size' ? frameText('size') : t('level')"
-    :options="starts"
-    :chosen="settings[last]"
-    :name="(value) => (typeof value === 'string' ? t(value) : sizeName(value))"
-    @choose="pick"
-  />
+  <div :class="isLow ? 'pw-race-selects' : 'pw-race-choices'">
+    <ChoiceGroup
+      v-if="sizes.length > 1"
+      segmented
+      :as-select="isLow"
+      :label="frameText('size')"
+      :options="sizes"
+      :chosen="shape.size"
+      :name="sizeName"
+      @choose="(pickSize($event), pick())"
+    />
+    <ChoiceGroup
+      v-if="variants.length > 1"
+      segmented
+      :as-select="isLow"
+      :label="t('variant')"
+      :options="variants"
+      :chosen="shape.variant"
+      :name="(variant) => variantName(info, variant, language)"
+      @choose="(pickVariant($event), pick())"
+    />
+    <ChoiceGroup
+      v-if="starts.length > 0"
+      :class="{ 'pw-choices-four': last === 'size' }"
+      :as-select="isLow"
+      :label="last === 'size' ? frameText('size') : t('level')"
+      :options="starts"
+      :chosen="settings[last]"
+      :name="(value) => (typeof value === 'string' ? t(value) : sizeName(value))"
+      @choose="pick"
+    />
+  </div>
 </template>

@@ -147,13 +147,13 @@ test('a game under way keeps its opponent and its terms, whatever is chosen in a
   await page.open({ is: 'SudokuWidget', puzzle: solvedExcept(2, 40) }, { is: 'SudokuWidget', size: 4 })
   const [racing, other] = [0, 1].map((index) => new SudokuCard(page.root(index)))
   const opponentOf = ({ root }) => root.locator('[data-opponent]')
-  await racing.click('menu', 'opponent')
+  await racing.click('menu', 'more', 'opponent')
   await racing.choose('Hard')
   await racing.enter({ cell: 2, digit: 4 })
   await other.toggleSetting('End after three mistakes')
 
   for (const choose of [() => other.choose('Easy'), () => other.click('alone')]) {
-    await other.click('menu', 'opponent')
+    await other.click('menu', 'more', 'opponent')
     await choose()
     await page.reload()
     await expect(opponentOf(racing)).toHaveAttribute('data-opponent', 'hard')
@@ -214,7 +214,7 @@ test('a solution shown in one card makes a win in the other assisted, even while
   const page = device()
   await page.open(...['a', 'b'].map((saveKey) => ({ ...HOMEPAGE[0], saveKey })))
   const [shown, won] = [0, 1].map((index) => new SlidingCard(page.root(index)))
-  await shown.click('menu', 'reveal')
+  await shown.click('menu', 'more', 'reveal')
   await shown.expectState('revealed')
   backend.fate = () => 'refused'
   await won.win()

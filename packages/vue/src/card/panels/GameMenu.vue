@@ -1,16 +1,19 @@
 <script setup lang="ts">
-import { History, Pause, RotateCcw, Settings, Trophy } from 'lucide'
+import { Ellipsis, History, Pause, RotateCcw, Settings, Trophy } from 'lucide'
 import MenuItem from '../../controls/MenuItem.vue'
 import { useFrameText } from '../../messages/card.js'
 import { useFramePanelsText } from '../../messages/panels.js'
+import { MORE_PLACES } from '../features.js'
 import { useGameCard } from '../useGameCard.js'
 import BoardPanel from './BoardPanel.vue'
-import { MenuGroup } from './MenuGroup.js'
+import { itemsIn, MenuGroup } from './MenuGroup.js'
 
 const t = useFrameText()
 const panelText = useFramePanelsText()
-const { game, panels, discardFor, pausesFromMenu } = useGameCard()
+const card = useGameCard()
+const { game, panels, discardFor, pausesFromMenu } = card
 const { status, setup, playable, paused } = game
+const hasMore = () => MORE_PLACES.some((place) => itemsIn(place, card).length > 0)
 </script>
 
 <template>
@@ -46,10 +49,7 @@ const { status, setup, playable, paused } = game
         @click="discardFor(() => game.restart(), 'restart')"
       />
     </div>
-    <div class="pw-menu-group"><MenuGroup place="playMenu" /></div>
-    <div class="pw-menu-group">
-      <MenuGroup place="puzzleMenu" />
-    </div>
+    <div class="pw-menu-group"><MenuGroup place="dailyMenu" /></div>
     <div class="pw-menu-group">
       <MenuItem
         action="settings"
@@ -58,6 +58,13 @@ const { status, setup, playable, paused } = game
         @click="panels.open('settings')"
       />
       <MenuGroup place="cardMenu" />
+      <MenuItem
+        v-if="hasMore()"
+        action="more"
+        :icon="Ellipsis"
+        :label="panelText('more')"
+        @click="panels.open('more')"
+      />
     </div>
   </BoardPanel>
 </template>

@@ -1,12 +1,11 @@
-import { h, type FunctionalComponent } from 'vue'
+import { h, type FunctionalComponent, type VNode } from 'vue'
 import MenuItem from '../../controls/MenuItem.vue'
 import { partIn } from '../FeaturePlace.js'
 import type { MenuPlace } from '../features.js'
-import { useGameCard } from '../useGameCard.js'
+import { useGameCard, type AnyGameCard } from '../useGameCard.js'
 
 /** The features' items and components in one group of the menu. */
-export const MenuGroup: FunctionalComponent<{ place: MenuPlace }> = ({ place }) => {
-  const card = useGameCard()
+export function itemsIn(place: MenuPlace, card: AnyGameCard): VNode[] {
   return card.features.thatAreOn().flatMap((feature) => {
     const item = feature.menuItem
     if (item?.place !== place) return partIn(place, feature, card)
@@ -16,4 +15,7 @@ export const MenuGroup: FunctionalComponent<{ place: MenuPlace }> = ({ place }) 
     return h(MenuItem, { ...props, key: action, onClick: () => feature.activate?.(card) })
   })
 }
+
+export const MenuGroup: FunctionalComponent<{ place: MenuPlace }> = ({ place }) =>
+  itemsIn(place, useGameCard())
 MenuGroup.props = ['place']

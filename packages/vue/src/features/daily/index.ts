@@ -9,7 +9,7 @@ import DailyOffer from './DailyOffer.vue'
 export const dailyFeature: Feature<AnyGameCard> = {
   name: 'daily',
   startsGames: true,
-  menuItem: { place: 'playMenu', icon: CalendarDays, label: (language) => useFrameText(language)('daily') },
+  menuItem: { place: 'dailyMenu', icon: CalendarDays, label: (language) => useFrameText(language)('daily') },
   activate: ({ openDay }) => openDay(),
 }
 
@@ -19,7 +19,7 @@ export const dailyOffers: Feature<AnyGameCard>[] = [
   {
     isOffered: ({ options }) => allowsArchive(options.value),
     menuItem: {
-      place: 'playMenu',
+      place: 'dailyMenu',
       action: 'archive',
       icon: CalendarSearch,
       label: (language) => useFrameText(language)('archive'),

@@ -5,7 +5,7 @@ import { useStyles } from '../../browser/styles.js'
 import IconLink from './IconLink.vue'
 import css from './read-on.css?inline'
 
-// Lets a message that is too long for its line take the rows below it, so that the board keeps its size.
+// Lets a message that is too long for its line take the rows next to it, so that the board keeps its size.
 const props = defineProps<{ text?: string; label: string }>()
 
 useStyles(css)
@@ -16,7 +16,7 @@ const isUnfolded = ref(false)
 function measure(words: Element): void {
   const play = words.closest('.pw-play')
   const below = (play?.getBoundingClientRect().bottom ?? 0) - words.getBoundingClientRect().bottom
-  const hasRoom = below > 20 && !words.closest('[data-shape=wide]')
+  const hasRoom = (below > 20 || !!play?.matches('.pw-compact')) && !words.closest('[data-shape=wide]')
   isOffered.value = isUnfolded.value || (hasRoom && words.scrollHeight > words.clientHeight + 1)
 }
 

@@ -106,7 +106,12 @@ onScopeDispose(() => (verdict.value = undefined))
     :aria-busy="!milestones || undefined"
     :aria-label="t('progress')"
   >
-    <li v-for="({ name, percent, own, place }, index) in lanes" :key="index" :data-place="place">
+    <li
+      v-for="({ name, percent, own, place }, index) in lanes"
+      :key="index"
+      :title="name"
+      :data-place="place"
+    >
       <bdi>{{ name }}</bdi>
       <span class="pw-figure">{{ percent }}%</span>
       <ProgressBar :name="name" :percent="percent" :own="own" />

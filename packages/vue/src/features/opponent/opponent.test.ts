@@ -48,12 +48,12 @@ test('the bot runs on the game’s clock, survives a reload, and leaves the boar
 
 test('the menu turns the bot on and off, and the choice is kept', async ({ host }) => {
   const sliding = await host.sliding({ puzzle: generateSliding({ rows: 3, seed: 1 }) })
-  await sliding.click('menu', 'opponent')
+  await sliding.click('menu', 'more', 'opponent')
   await sliding.choose('Hard')
   await expect(barsOf(sliding).bot).toHaveAccessibleName('Bot · Hard')
   await host.reload()
   await expect(barsOf(sliding).bot).toHaveAccessibleName('Bot · Hard')
-  await sliding.click('menu', 'opponent', 'alone')
+  await sliding.click('menu', 'more', 'opponent', 'alone')
   await expect(barsOf(sliding).bot).toHaveCount(0)
 
   await host.setProps({ opponent: 'grandmaster' })
@@ -63,7 +63,7 @@ test('the menu turns the bot on and off, and the choice is kept', async ({ host 
 test('once either side has finished, another bot is for the next game', async ({ host }) => {
   const { card, start, win } = await SHORT_GAMES.sliding(host)
   const choose = async (strength) => {
-    await card.click('menu', 'opponent')
+    await card.click('menu', 'more', 'opponent')
     await card.choose(strength)
   }
   await choose('Hard')

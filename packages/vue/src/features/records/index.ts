@@ -12,7 +12,7 @@ export const recordsFeature: Feature<AnyGameCard> = {
   name: 'records',
   places: { win: lazy(() => import('./WinDetails.vue'), 'default', isRecorded) },
   menuItem: {
-    place: 'playMenu',
+    place: 'dailyMenu',
     icon: ChartLine,
     label: (language) => useFrameText(language)('records'),
     isShown: ({ options }) => !keepsNothing(options.value.store),

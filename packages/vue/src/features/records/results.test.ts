@@ -46,7 +46,7 @@ test('hints rank behind, a shown solution is no win, and the host may give the n
   await card.click('hint')
   await expect(card.status).toHaveText('Move 7 left.')
   await winIn(card, 1000)
-  await card.click('menu', 'restart', 'menu', 'reveal')
+  await card.click('menu', 'restart', 'menu', 'more', 'reveal')
   await card.expectState('revealed')
 
   await card.click('menu', 'records')
@@ -101,7 +101,7 @@ test('records open on the size on the board, though it has not been played', asy
 
 test('a puzzle whose solution was shown is assisted ever after, also in another widget', async ({ host }) => {
   const card = await host.sudoku({ puzzle: TWO_BLANKS })
-  await card.click('menu', 'reveal', 'again')
+  await card.click('menu', 'more', 'reveal', 'again')
   await card.expectState('ready')
   for (const props of [{}, { saveKey: 'elsewhere' }, { userId: 'bo' }]) {
     await host.sudoku({ puzzle: TWO_BLANKS, ...props })

@@ -21,7 +21,7 @@ export function showSolution(card: AnyGameCard, from: unknown): void {
 }
 
 export const revealItem: MenuEntry<AnyGameCard> = {
-  place: 'gameMenu',
+  place: 'aidsMenu',
   icon: Eye,
   label: (language, { game }) => gameTextOf(game.name, cardMessages)(language)('reveal'),
   isOff: ({ playable, game }) => !playable.value && game.status.value !== 'revealed',

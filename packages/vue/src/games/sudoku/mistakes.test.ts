@@ -60,7 +60,7 @@ test('checking marks wrong entries until they change', async ({ host }) => {
 test('showing the solution asks first, and is no win', async ({ host }) => {
   const sudoku = await host.sudoku({ puzzle: CLASSIC })
   await sudoku.enter(QUIETLY_WRONG)
-  await sudoku.click('menu', 'reveal', 'confirm')
+  await sudoku.click('menu', 'more', 'reveal', 'confirm')
   await sudoku.expectState('revealed')
   await sudoku.pressAt(2, 'Delete', 'Control+z')
   await sudoku.expectValues(CLASSIC_SOLUTION)

@@ -158,7 +158,7 @@ testInSweep(
   'a link gives the same puzzle, which an import previews with its cages and plays',
   async ({ host }) => {
     const card = await host.sudoku({ puzzle: KILLER, shareUrl: ({ puzzle }) => puzzle })
-    await card.click('menu', 'share', 'copy')
+    await card.click('menu', 'more', 'share', 'copy')
     const link = await navigator.clipboard.readText()
     expect(readSudoku(link)).toEqual(readSudoku(KILLER))
 

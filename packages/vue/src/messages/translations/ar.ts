@@ -81,6 +81,8 @@ export const panels = {
     copied: 'تم النسخ.',
     notCopied: 'لم يسمح المتصفح بالنسخ.',
     settings: 'الإعدادات',
+    more: 'المزيد',
+    backToMenu: 'العودة إلى القائمة',
     hideClock: 'إخفاء الساعة',
     minutes: 'نحو {count} د',
     underMinute: 'دون دقيقة',

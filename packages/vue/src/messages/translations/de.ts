@@ -79,6 +79,8 @@ export const panels = {
     copied: 'Kopiert.',
     notCopied: 'Der Browser hat das Kopieren nicht erlaubt.',
     settings: 'Einstellungen',
+    more: 'Mehr',
+    backToMenu: 'Zurück zum Menü',
     hideClock: 'Uhr ausblenden',
     minutes: '≈ {count} Min.',
     underMinute: '< 1 Min.',

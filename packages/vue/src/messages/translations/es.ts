@@ -79,6 +79,8 @@ export const panels = {
     copied: 'Copiado.',
     notCopied: 'El navegador no permitió copiar.',
     settings: 'Ajustes',
+    more: 'Más',
+    backToMenu: 'Volver al menú',
     hideClock: 'Ocultar el reloj',
     minutes: '≈ {count} min',
     underMinute: '< 1 min',

@@ -79,6 +79,8 @@ export const panels = {
     copied: 'Copié.',
     notCopied: 'Le navigateur n’a pas autorisé la copie.',
     settings: 'Réglages',
+    more: 'Plus',
+    backToMenu: 'Retour au menu',
     hideClock: 'Masquer le chrono',
     minutes: '≈ {count} min',
     underMinute: '< 1 min',

@@ -79,6 +79,8 @@ export const panels = {
     copied: 'コピーしました。',
     notCopied: 'ブラウザーがコピーを許可しませんでした。',
     settings: '設定',
+    more: 'その他',
+    backToMenu: 'メニューに戻る',
     hideClock: 'タイマーを隠す',
     minutes: '約{count}分',
     underMinute: '1分未満',

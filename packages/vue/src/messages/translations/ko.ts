@@ -79,6 +79,8 @@ export const panels = {
     copied: '복사했습니다.',
     notCopied: '브라우저가 복사를 허용하지 않았습니다.',
     settings: '설정',
+    more: '더 보기',
+    backToMenu: '메뉴로 돌아가기',
     hideClock: '시계 숨기기',
     minutes: '약 {count}분',
     underMinute: '1분 미만',

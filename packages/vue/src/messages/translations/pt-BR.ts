@@ -79,6 +79,8 @@ export const panels = {
     copied: 'Copiado.',
     notCopied: 'O navegador não permitiu copiar.',
     settings: 'Ajustes',
+    more: 'Mais',
+    backToMenu: 'Voltar ao menu',
     hideClock: 'Ocultar o relógio',
     minutes: '≈ {count} min',
     underMinute: '< 1 min',

@@ -79,6 +79,8 @@ export const panels = {
     copied: 'Скопировано.',
     notCopied: 'Браузер не разрешил копирование.',
     settings: 'Настройки',
+    more: 'Ещё',
+    backToMenu: 'Назад в меню',
     hideClock: 'Скрыть таймер',
     minutes: '≈ {count} мин',
     underMinute: '< 1 мин',

@@ -79,6 +79,8 @@ export const panels = {
     copied: 'Đã sao chép.',
     notCopied: 'Trình duyệt không cho sao chép.',
     settings: 'Cài đặt',
+    more: 'Thêm',
+    backToMenu: 'Về menu',
     hideClock: 'Ẩn đồng hồ',
     minutes: '≈ {count} phút',
     underMinute: '< 1 phút',

@@ -79,6 +79,8 @@ export const panels = {
     copied: '已复制。',
     notCopied: '浏览器不允许复制。',
     settings: '设置',
+    more: '更多',
+    backToMenu: '返回菜单',
     hideClock: '隐藏计时器',
     minutes: '约 {count} 分钟',
     underMinute: '不到 1 分钟',

@@ -79,6 +79,8 @@ export const panels = {
     copied: '已複製。',
     notCopied: '瀏覽器不允許複製。',
     settings: '設定',
+    more: '更多',
+    backToMenu: '回到選單',
     hideClock: '隱藏計時器',
     minutes: '約 {count} 分鐘',
     underMinute: '不到 1 分鐘',

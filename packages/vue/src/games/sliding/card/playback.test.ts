@@ -10,7 +10,7 @@ const STEP_MS = 320
 test('"Solve it" can be paused, stepped and sped up, and is no win', async ({ host }) => {
   freezeTime()
   const sliding = await host.sliding({ puzzle: EIGHT_SLIDES })
-  await sliding.click('menu', 'reveal')
+  await sliding.click('menu', 'more', 'reveal')
   await sliding.expectState('revealed')
   await runFor(STEP_MS)
   await sliding.expectMoves(1)
@@ -50,7 +50,7 @@ test('the result compares with the shortest, and replays the player’s own game
 
 test('a new game ends a playback', async ({ host }) => {
   const sliding = await host.sliding({ puzzle: GAP_IN_CORNER })
-  await sliding.click('menu', 'reveal')
+  await sliding.click('menu', 'more', 'reveal')
   await expect(sliding.button('playback')).toBePresent()
   await sliding.click('level')
   await sliding.choose('3×3')
@@ -61,7 +61,7 @@ test('a new game ends a playback', async ({ host }) => {
 
 /** Typed moves play over a game that is still open, unlike a solution or a replay. */
 async function watchTypedMoves(sliding) {
-  await sliding.click('menu', 'custom')
+  await sliding.click('menu', 'more', 'custom')
   await sliding.panel.getByLabel('Tiles, row by row').fill(EIGHT_SLIDES)
   await sliding.panel.getByLabel('Moves to watch').fill('R2')
   await sliding.press('Enter')

@@ -38,23 +38,29 @@ export function useBoardInput(
 
   const digitFirst = () => isDigitFirst(preferences, props().input)
 
-  function keypadMode() {
+  /** Where the host or the player wants the keypad, if either has said. */
+  function chosenKeypad() {
     const { keypad, input } = props()
     if (keypad) return keypad === 'floating' && input === 'digit-first' ? 'docked' : keypad
-    const shape = layout.shape.value
-    return digitFirst() || shape === 'wide' || (preferences.docked && shape !== 'tiny')
-      ? 'docked'
-      : 'floating'
+    return digitFirst() || preferences.docked ? 'docked' : undefined
   }
+
+  const keypadMode = () => chosenKeypad() ?? (layout.shape.value === 'wide' ? 'docked' : 'floating')
+
+  const heightOfKeys = (size: unknown) =>
+    Number(size) > 9 || layout.width.value < NARROWEST_ONE_ROW_PX ? KEYPAD_PX.twoRows : KEYPAD_PX.oneRow
 
   function keypadHeight(): number {
     const { keypad, input, puzzle, choices } = props()
     if (keypad !== 'docked' && (input !== 'digit-first' || keypad === 'none')) return 0
-    const { size } = firstSettings(sudokuBasics, props(), puzzle === undefined ? choices : undefined)
-    return Number(size) > 9 || layout.width.value < NARROWEST_ONE_ROW_PX
-      ? KEYPAD_PX.twoRows
-      : KEYPAD_PX.oneRow
+    return heightOfKeys(firstSettings(sudokuBasics, props(), puzzle === undefined ? choices : undefined).size)
   }
+
+  // A game's card has reserved the room that its host asked for, and a race has reserved none.
+  const size = computed(() => play.state()?.puzzle.size)
+  layout.addRow(() =>
+    chosenKeypad() === 'docked' ? Math.max(0, heightOfKeys(size.value) - (game ? keypadHeight() : 0)) : 0,
+  )
 
   const cells = usePlayInput(
     {

@@ -38,7 +38,7 @@ const hints: Feature<SudokuCard> = hintsFrom(loadHints, {
 })
 
 /** The input has the notes themselves. This fills them all in. */
-const notes: Feature<SudokuCard> = { name: 'notes', places: { gameMenu: lazy(loadParts, 'FillNotesItem') } }
+const notes: Feature<SudokuCard> = { name: 'notes', places: { aidsMenu: lazy(loadParts, 'FillNotesItem') } }
 
 const check: Feature<SudokuCard> = { name: 'check', places: { gameMenu: lazy(loadParts, 'CheckItem') } }
 

@@ -31,13 +31,13 @@ test('an entry cleans up notes, and a wrong one gives them back', async ({ host 
 
 test('filling in notes gives every candidate, and a struck one stays struck', async ({ host }) => {
   const sudoku = await host.sudoku({ puzzle: CLASSIC })
-  await sudoku.click('menu', 'fill-notes')
+  await sudoku.click('menu', 'more', 'fill-notes')
   await sudoku.expectCells('[data-notes]', sudoku.cellsMatching('[data-value="0"]'))
   await expect(sudoku.cell(2)).toHaveAttribute('data-notes', '1 2 4 9')
 
   await sudoku.note({ cell: 2, digit: 1 })
   await sudoku.enter({ cell: 40, digit: 5 })
   await expect(sudoku.cell(2)).toHaveAttribute('data-notes', '2 4 9')
-  await sudoku.click('menu', 'fill-notes')
+  await sudoku.click('menu', 'more', 'fill-notes')
   await expect(sudoku.cell(2)).toHaveAttribute('data-notes', '2 4 9')
 })

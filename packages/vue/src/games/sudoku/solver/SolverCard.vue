@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue'
+import { computed, watch, watchEffect } from 'vue'
 import { consume, handleKey } from '../../../browser/keys.js'
 import { useStyles } from '../../../browser/styles.js'
 import CardShell from '../../../card/CardShell.vue'
@@ -52,8 +52,11 @@ useStyles(panelCss, css)
 const tools = computed(() => toolsFor(editor.puzzle.value))
 const isDrawn = computed(() => tools.value.length > 1)
 /** In a low card the tools join the toolbar, which leaves their row to the board. */
-const isLow = computed(() => layout.shape.value === 'short' || layout.shape.value === 'tiny')
+const isLow = computed(() => layout.isLow.value && layout.shape.value !== 'wide')
 const reserved = computed(() => (isDrawn.value && layout.width.value < NARROW_PX ? LOW_ROWS_PX : ROWS_PX))
+
+// A drawing has a low layout of its own, with room for its keys.
+watchEffect(() => (layout.canBeCompact.value = !isDrawn.value))
 
 function chooseTool(next: Tool): void {
   tool.value = next
@@ -100,7 +103,12 @@ defineExpose({ focus: focus.focus })
     <FileChooser v-slot="{ browse }" @choose="editor.load">
       <div
         class="pw-play pw-solver"
-        :class="{ 'pw-covered': panel, 'pw-drawn': isDrawn, 'pw-low': isDrawn && isLow }"
+        :class="{
+          'pw-covered': panel,
+          'pw-drawn': isDrawn,
+          'pw-low': isDrawn && isLow,
+          'pw-compact': layout.isCompact.value,
+        }"
       >
         <div class="pw-above" :inert="!!panel || undefined">
           <div class="pw-sources">

@@ -136,7 +136,7 @@ test('"Open a puzzle" leads to the solver, and neither the game nor the drawing 
   const card = await host.sudoku({ puzzle: TWO_BLANKS })
   const solver = new SudokuCard(card.root.locator('[data-puzzle=sudoku-solver]'))
   await card.enter({ cell: 0, digit: 1 })
-  await card.click('menu', 'import', 'draw')
+  await card.click('menu', 'more', 'import', 'draw')
   await solver.expectFocusInside()
   await paste(JIGSAW)
   await expect(solver.status).toContainText('One solution')
@@ -148,7 +148,7 @@ test('"Open a puzzle" leads to the solver, and neither the game nor the drawing 
   await solver.click('back')
   await expect(card.cell(0)).toHaveAttribute('data-value', '1')
   await card.expectFocusInside()
-  await card.click('menu', 'import', 'draw')
+  await card.click('menu', 'more', 'import', 'draw')
   await solver.click('solution')
   await solver.expectValues(solveSudoku(SMALL_KILLER).solution)
   await solver.click('play')
@@ -171,7 +171,7 @@ test('a drawing over a game outlasts a reload, and stays with its user', async (
   const solver = new SudokuCard(card.root.locator('[data-puzzle=sudoku-solver]'))
   async function expectDrawn(sums: string) {
     await card.expectState('ready')
-    await card.click('menu', 'import', 'draw')
+    await card.click('menu', 'more', 'import', 'draw')
     await expect(solver.cells).toHaveCount(81)
     await expectSums(solver, sums)
   }

@@ -15,7 +15,7 @@ test('a board can be typed as a sequence or as rows', async ({ host }) => {
     ['2，3，1，4，5，6，7，8', '2 3 1/4 5 6/7 8 0'],
     ['1\t2\t3\n4\t_\t5', '1 2 3/4 0 5'],
   ]) {
-    await sliding.click('menu', 'custom')
+    await sliding.click('menu', 'more', 'custom')
     await submit(sliding, typed)
     await sliding.expectBoard(board)
     await sliding.expectFocusInside()
@@ -43,7 +43,7 @@ test('a faulty board is explained, and the game on show is kept', async ({ host 
 
 test('an unsolvable board is refused with its inversions, the rule and a swap', async ({ host }) => {
   const sliding = await host.sliding()
-  await sliding.click('menu', 'custom')
+  await sliding.click('menu', 'more', 'custom')
   await submit(sliding, '1,2,3,4,5,6,8,7')
   await expect(sliding.alert).toContainText('inversion count is 1')
   await expect(sliding.panel).toContainText('must be even')
@@ -65,7 +65,7 @@ test('an unsolvable `puzzle` gets the same offer', async ({ host }) => {
 
 test('typed moves are played back, and the board is then the player’s', async ({ host }) => {
   const sliding = await host.sliding()
-  await sliding.click('menu', 'custom')
+  await sliding.click('menu', 'more', 'custom')
   await submit(sliding, TWO_SLIDES, 'L2')
   await sliding.expectBoard('1 2 3/4 5 6/7 8 0')
   await sliding.click('stop')
@@ -76,15 +76,15 @@ test('typed moves are played back, and the board is then the player’s', async 
 test('the board and the moves are copied in the usual notation', async ({ host }) => {
   const sliding = await host.sliding({ puzzle: GAP_IN_CORNER })
   await sliding.push(14, 10, 11)
-  await sliding.click('menu', 'share', 'copy-moves')
+  await sliding.click('menu', 'more', 'share', 'copy-moves')
   expect(await navigator.clipboard.readText()).toBe('R2DL')
-  await sliding.click('menu', 'share', 'copy-board')
+  await sliding.click('menu', 'more', 'share', 'copy-board')
   expect(await navigator.clipboard.readText()).toBe(GAP_IN_CORNER)
 })
 
 test('Enter starts a new row, and Ctrl+Enter the game', async ({ host }) => {
   const sliding = await host.sliding({ puzzle: GAP_IN_CORNER })
-  await sliding.click('menu', 'custom')
+  await sliding.click('menu', 'more', 'custom')
   const field = sliding.panel.getByLabel('Tiles, row by row')
   await field.fill('1 3 2')
   const enter = new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, cancelable: true })
@@ -97,12 +97,12 @@ test('Enter starts a new row, and Ctrl+Enter the game', async ({ host }) => {
 test('a typed board outlasts "Keep playing", until it is played', async ({ host }) => {
   const sliding = await host.sliding({ puzzle: GAP_IN_CORNER })
   await sliding.push(15)
-  await sliding.click('menu', 'custom')
+  await sliding.click('menu', 'more', 'custom')
   await submit(sliding, TWO_SLIDES, 'L')
-  await sliding.click('cancel', 'menu', 'custom')
+  await sliding.click('cancel', 'menu', 'more', 'custom')
   await expect(sliding.panel.getByLabel('Moves to watch')).toHaveValue('L')
   await sliding.click('start', 'confirm', 'stop')
   await sliding.expectBoard(TWO_SLIDES)
-  await sliding.click('menu', 'custom')
+  await sliding.click('menu', 'more', 'custom')
   await expect(sliding.panel.getByLabel('Tiles, row by row')).toHaveValue('')
 })

@@ -7,6 +7,7 @@ import { useFrameText } from '../../../../messages/card.js'
 import { useSudokuCard } from '../../card/useSudokuCard.js'
 import { useHintsText } from '../../messages/features.js'
 import ChainLegend from './ChainLegend.vue'
+import ContinueLink from '../../../../features/hints/ContinueLink.vue'
 import IconLink from '../../../../features/hints/IconLink.vue'
 import ReadOn from '../../../../features/hints/ReadOn.vue'
 import { useHint } from './useHint.js'
@@ -69,6 +70,6 @@ const enlarge = () => card.activate('fullscreen')
       />
       <WalkLinks :walk="walk" />
     </div>
-    <LinkButton action="continue" :label="nextLabel" @click="next" />
+    <ContinueLink :label="nextLabel" :as-icon="card.layout.isCompact.value && !isOpening" @click="next" />
   </div>
 </template>

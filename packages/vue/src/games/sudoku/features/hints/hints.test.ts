@@ -67,7 +67,7 @@ test('a wrong entry that clashes with nothing comes first, and can be rewound', 
 
 test('a wrongly struck note is pointed out and put back', async ({ host }) => {
   const sudoku = await host.sudoku({ puzzle: CLASSIC })
-  await sudoku.click('menu', 'fill-notes')
+  await sudoku.click('menu', 'more', 'fill-notes')
   await sudoku.note({ cell: 2, digit: 4 })
   await sudoku.click('hint')
   await expect(sudoku.status).toHaveText('You struck out the right digit in row 1, column 3.')
@@ -120,7 +120,7 @@ test.for([
 
 test('a rewind past a wrong note does not stop at a wrong entry that was erased since', async ({ host }) => {
   const sudoku = await host.sudoku({ puzzle: CLASSIC })
-  await sudoku.click('menu', 'fill-notes')
+  await sudoku.click('menu', 'more', 'fill-notes')
   await sudoku.enter({ cell: 40, digit: 2 })
   await sudoku.note({ cell: 2, digit: 4 })
   await sudoku.pressAt(40, 'Delete')
@@ -230,7 +230,7 @@ async function idleHints(sudoku, count) {
 }
 
 const NOTE_TAKING = {
-  'filled-in': (sudoku) => sudoku.click('menu', 'fill-notes'),
+  'filled-in': (sudoku) => sudoku.click('menu', 'more', 'fill-notes'),
   automatic: (sudoku) => sudoku.toggleSetting('Automatic notes'),
   no: () => {},
 }

@@ -80,7 +80,7 @@ test('a mistyped clue is told apart from a missing one', async ({ host }) => {
 
 test('a file above 10 MB is refused, and another can be chosen', async ({ host }) => {
   const card = await host.sudoku({ puzzle: CLASSIC })
-  await card.click('menu', 'import')
+  await card.click('menu', 'more', 'import')
   await card.chooseFile(Buffer.alloc(10_000_001, '1'))
   await expect(card.alert).toContainText('larger than 10 MB')
   await card.chooseFile(`数独\r\n${formatSudoku(OTHER, 'csv')}`)
@@ -90,7 +90,7 @@ test('a file above 10 MB is refused, and another can be chosen', async ({ host }
 
 test('any of 100,000 puzzles can be picked', async ({ host }) => {
   const card = await host.sudoku({ puzzle: CLASSIC })
-  await card.click('menu', 'import')
+  await card.click('menu', 'more', 'import')
   await card.chooseFile(`${CLASSIC}\n`.repeat(99_998) + `${LINE}\n${CLASSIC}`)
   await expect(card.panel).toContainText('of 100,000')
   const number = card.panel.getByRole('spinbutton')
@@ -115,22 +115,22 @@ test('the solver takes a dropped collection, and keeps its grid through a bad te
 test('a text, a file and the place in it outlast "Keep playing", but not their user', async ({ host }) => {
   const card = await host.sudoku({ puzzle: CLASSIC, userId: 'ann' })
   await card.enter(TYPED)
-  await card.click('menu', 'import')
+  await card.click('menu', 'more', 'import')
   await card.panel.getByRole('textbox').fill(LINE)
-  await card.click('read', 'play', 'cancel', 'menu', 'import', 'back')
+  await card.click('read', 'play', 'cancel', 'menu', 'more', 'import', 'back')
   await expect(card.panel.getByRole('textbox')).toHaveValue(LINE)
 
   await card.chooseFile(`${CLASSIC}\n${CLASSIC}\n${LINE}`)
-  await card.click('previous-puzzle', 'play', 'cancel', 'menu', 'import')
+  await card.click('previous-puzzle', 'play', 'cancel', 'menu', 'more', 'import')
   await expect(card.panel.getByRole('spinbutton')).toHaveValue('3')
   await card.click('play', 'confirm')
   await card.expectValues(OTHER.cells)
 
-  await card.click('menu', 'import', 'back')
+  await card.click('menu', 'more', 'import', 'back')
   await card.panel.getByRole('textbox').fill('1234')
   await host.setProps({ userId: 'bo' })
   await card.expectValues(digitsOf(CLASSIC))
-  await card.click('menu', 'import')
+  await card.click('menu', 'more', 'import')
   await expect(card.panel.getByRole('textbox')).toHaveValue('')
 })
 
@@ -156,7 +156,7 @@ test.for([{ isComposing: true }, { keyCode: 229 }])(
   'Escape with %o is the IME’s alone',
   async (mark, { host }) => {
     const card = await host.sudoku({ puzzle: CLASSIC })
-    await card.click('menu', 'import')
+    await card.click('menu', 'more', 'import')
     await card.panel.getByRole('textbox').fill('数独')
     await press({ key: 'Escape', ...mark })
     await expect(card.panel.getByRole('textbox')).toHaveValue('数独')
@@ -170,13 +170,13 @@ test('a collection waits at its next puzzle after one was played, and a single p
 }) => {
   const card = await host.sudoku({ puzzle: TWO_SOLUTIONS })
   await card.dropFile(`${CLASSIC}\n${LINE}`)
-  await card.click('play', 'menu', 'import')
+  await card.click('play', 'menu', 'more', 'import')
   await expect(card.panel.getByRole('spinbutton')).toHaveValue('2')
   await card.click('play')
   await card.expectValues(OTHER.cells)
 
   await card.dropFile(CLASSIC)
-  await card.click('play', 'menu', 'import')
+  await card.click('play', 'menu', 'more', 'import')
   await expect(card.panel.getByRole('textbox')).toHaveValue('')
 })
 

@@ -6,7 +6,7 @@ import { sudokuFeaturesMessages } from '../../messages/features.js'
 
 async function practise(host, name, technique) {
   const sudoku = await host.sudoku({ puzzle: CLASSIC, seed: 'practice' })
-  await sudoku.click('menu', 'practice')
+  await sudoku.click('menu', 'more', 'practice')
   await sudoku.choose(name)
   await expect(sudoku.status).toHaveText(`${name}: find the move that it allows here.`)
   const puzzle = sudoku.puzzle()
@@ -47,7 +47,7 @@ test('it says whether a move was the one, and the next is a click away', async (
 
 test('the list is grouped by level, with a line for each technique', async ({ host }) => {
   const sudoku = await host.sudoku({ puzzle: CLASSIC })
-  await sudoku.click('menu', 'practice')
+  await sudoku.click('menu', 'more', 'practice')
   const group = (level) => sudoku.root.locator(`[role=group][aria-label=${level}]`)
   await expect(group('Hard')).toContainText('Two cells with the same two options')
   await expect(group('Master')).toContainText('Sue de Coq')
@@ -57,7 +57,7 @@ test('the list is grouped by level, with a line for each technique', async ({ ho
 test('it offers only the levels, sizes and rules of `choices`', async ({ host }) => {
   const choices = { difficulty: ['medium'], size: [6], variant: ['diagonal'] }
   const sudoku = await host.sudoku({ puzzle: CLASSIC, choices })
-  await sudoku.click('menu', 'practice')
+  await sudoku.click('menu', 'more', 'practice')
   await expect(sudoku.root.locator('.pw-techniques')).toHaveCount(1)
   await sudoku.choose('Naked single')
   await expect(sudoku.status).toContainText('Naked single: find the move')
@@ -132,7 +132,7 @@ test.for([
   const sudoku = await host.sudoku({ variant: 'killer', size: 6, seed: 'practice' })
   const name = sudokuFeaturesMessages.english.techniques[technique]
   if (isAutomatic) await sudoku.toggleSetting('Automatic notes')
-  await sudoku.click('menu', 'practice')
+  await sudoku.click('menu', 'more', 'practice')
   await sudoku.choose(name)
   await expect(sudoku.status).toContainText('find the move')
   const { steps } = findLesson(host.events('start').at(-1).puzzle, technique)

@@ -5,7 +5,7 @@ test('every copied format reads back with its rules', async ({ host }) => {
   const puzzle = generateSudoku({ size: 6, variant: 'diagonal', seed: 'copied' })
   const card = await host.sudoku({ puzzle })
   for (const format of ['Line', 'Grid', 'CSV', 'JSON']) {
-    await card.click('menu', 'share')
+    await card.click('menu', 'more', 'share')
     await card.choose(format, 'Copy')
     await expect(card.status).toHaveText('Copied.')
     expect(parseSudokus(await navigator.clipboard.readText())).toEqual([puzzle])
@@ -20,7 +20,7 @@ test.for([4, 6, 9, 12, 16])(
       const { cells } = generateSudoku({ size, variant, difficulty: 'beginner', seed: 'linked' })
       const puzzle = { size, variant, cells: [...cells.slice(0, -3), 0, 0, 0] }
       const card = await host.sudoku({ puzzle, shareUrl })
-      await card.click('menu', 'share', 'copy')
+      await card.click('menu', 'more', 'share', 'copy')
       const link = await navigator.clipboard.readText()
       expect(link).toMatch(/puzzle=(diagonal%3A)?[\dA-G]+$/)
       // The first release wrote blanks as full stops.
