@@ -8,7 +8,7 @@ test("a widget's fields and keys neither submit, block nor change the form", asy
   const sudoku = await host.sudoku({ puzzle: TWO_BLANKS })
   await sudoku.pressAt(0, 'Enter', 'Escape')
   await sudoku.button('menu').press('Enter')
-  await sudoku.click('print')
+  await sudoku.click('more', 'print')
   const count = sudoku.panel.getByRole('spinbutton')
   await count.fill('3')
   await count.press('Enter')

@@ -99,7 +99,7 @@ for (const [game, actions] of Object.entries({
     const card = new Card(page.locator(`[data-puzzle=${game}]`))
     await card.expectState('ready')
     const address = page.url()
-    await card.click('menu', ...actions)
+    await card.click('menu', 'more', ...actions)
     await expect(card.status).toHaveText('Copied.')
     expect(page.url()).toBe(address)
 

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test'
 import { Card } from './support/card.js'
 import { CLASSIC, digitsOf, KILLER, TWO_BLANKS, TWO_SLIDES } from './support/puzzles.js'
 import { expect, test } from './support/test.js'
+import { visitPanels } from './support/tours.js'
 
 const SCRIPTS = '**/assets/*.js'
 
@@ -23,7 +24,7 @@ test('a menu that cannot be loaded says so, and opens on a retry', async ({ host
 
   await page.unroute(SCRIPTS)
   await sudoku.click('retry')
-  await expect(sudoku.button('fill-notes')).toBeVisible()
+  await expect(sudoku.button('check')).toBeVisible()
   await sudoku.expectFocusInside()
   await expect(sudoku.alert).toHaveCount(0)
 })
@@ -55,15 +56,7 @@ test('features that are off load none of their code', async ({ host, page }) => 
     page.on('request', (request) => fetched.push(request.url().split('/').at(-1) ?? ''))
     const sudoku = await host.sudoku({ puzzle: TWO_BLANKS, store: false, opponent: true, features })
     await page.evaluate(() => window.host.instances[0].hint())
-    await sudoku.click('menu')
-    for (const item of ['import', 'help']) {
-      await expect(sudoku.panel).toHaveAccessibleName('Menu')
-      if ((await sudoku.button(item).count()) === 0) continue
-      await sudoku.click(item)
-      await expect(sudoku.panel).not.toHaveAccessibleName('Menu')
-      await sudoku.click('menu')
-    }
-    await sudoku.click('close')
+    await visitPanels(sudoku, async () => {}, ['import', 'help'])
     await sudoku.win()
     await expect(sudoku.panel).toBeVisible()
     return Object.entries(OFF).flatMap(([name, files]) => (files.test(fetched.join()) ? [name] : []))

@@ -17,6 +17,7 @@ const NEARLY_SOLVED = '1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15'
 const EMPTY_CELL = '[role=gridcell][data-value="0"]'
 const KEYPAD = '[data-keypad]:popover-open'
 const PANEL = '[role=dialog]'
+const IN_FRONT = ['records', 'settings', 'help']
 const MENU = `${PANEL} [data-action=settings]`
 
 const cellAt = (row: number, column: number) => `[role=row]:nth-of-type(${row}) > :nth-child(${column})`
@@ -46,7 +47,7 @@ async function visitPanels({ player, inspect }: Stage, marks: Record<string, str
   await inspect('menu', MENU)
   await player.engine.press('Escape')
   for (const [action, mark] of Object.entries(marks)) {
-    await player.act('menu', action)
+    await player.act('menu', ...(IN_FRONT.includes(action) ? [] : ['more']), action)
     await inspect(action, `${PANEL}:not(.pw-menu) ${mark}`)
     await player.act('close')
   }

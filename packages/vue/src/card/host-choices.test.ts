@@ -1,3 +1,4 @@
+import { Card } from '../testing/card.js'
 import { PuzzleButton, PuzzleWidgets, SlidingPuzzleWidget, SudokuWidget } from '@puzzle-widgets/vue'
 import { h } from 'vue'
 import { SHORT_GAMES } from '../testing/games.js'
@@ -28,18 +29,35 @@ test.for(Object.keys(ACTIONS))(
   '%s: each of its own features loses its buttons and no others, live',
   async (name, { host }) => {
     const { card } = await SHORT_GAMES[name](host)
-    await card.click('menu')
-    await expect(card.panel).toHaveCount(1)
-    const all = card.actions()
+    const all = await card.allActions()
     for (const [feature, actions] of Object.entries(ACTIONS[name])) {
       await host.setProps({ features: { [feature]: false } })
-      const left = card.actions()
+      const left = await card.allActions()
       expect(all.filter((action) => !left.includes(action)).sort(), feature).toEqual(
         actions.split(' ').sort(),
       )
     }
   },
 )
+
+test('the menu has a break’s items in front, and the rest one level down', async ({ host }) => {
+  const card = await host.sudoku({ puzzle: TWO_BLANKS })
+  const items = () => new Card(card.panel).actions().join(' ')
+  await card.click('menu')
+  await eventually(() => expect(items()).toBe('close check restart daily records settings help more'))
+  await card.click('more')
+  await eventually(() =>
+    expect(items()).toBe('back close fill-notes reveal opponent practice import share print'),
+  )
+  await card.expectFocusInside()
+  await card.click('back')
+  await expect(card.button('more')).toBePresent()
+  await card.expectFocusInside()
+
+  const off = ['notes', 'reveal', 'opponent', 'practice', 'import', 'share', 'print']
+  await host.setProps({ features: Object.fromEntries(off.map((name) => [name, false])) })
+  await expect(card.button('more')).toHaveCount(0)
+})
 
 test('a panel closes when its feature is turned off, and the bot goes', async ({ host }) => {
   const { card } = await SHORT_GAMES.sliding(host, { opponent: 'easy' })

@@ -48,10 +48,9 @@ export function useLayout(root: Readonly<Ref<HTMLElement | undefined>>) {
     () =>
       canBeCompact.value && !isWide.value && heightForBoard.value < Math.min(width.value, leastBoard.value),
   )
-  const isLow = computed(() => height.value < SHORT_PX)
   const shape = computed(() => {
     if (isWide.value) return 'wide'
-    return height.value < TINY_PX ? 'tiny' : isLow.value ? 'short' : undefined
+    return height.value < TINY_PX ? 'tiny' : height.value < SHORT_PX ? 'short' : undefined
   })
 
   /** The default limit on width is for cards whose width decides their height. */
@@ -90,5 +89,5 @@ export function useLayout(root: Readonly<Ref<HTMLElement | undefined>>) {
     { flush: 'post' },
   )
 
-  return { body, width, shape, isLow, isCompact, bottomPadding, canBeCompact, addRow }
+  return { body, width, height, shape, isCompact, bottomPadding, canBeCompact, addRow }
 }

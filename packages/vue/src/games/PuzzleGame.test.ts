@@ -110,9 +110,7 @@ test('the card leaves out what a definition lacks: its buttons, keys and methods
   let widget
   async function actionsOf(game) {
     const { card } = await openGame(host, game)
-    await card.click('menu')
-    await expect(card.button('records')).toBePresent()
-    return card.actions()
+    return card.allActions()
   }
   const [full, bare] = [await actionsOf(LAMPS), await actionsOf(BARE_LAMPS)]
   expect(full.filter((action) => !bare.includes(action)).sort()).toEqual(optional)

@@ -374,14 +374,12 @@ for (const game of [...LISTED_GAMES, LAMPS, BARE_LAMPS]) {
       host,
     }) => {
       const { card } = await open(host)
-      await card.click('menu')
-      await expect(card.panel).toHaveCount(1)
-      const offered = () => Object.keys(ACTIONS).filter((one) => card.button(ACTIONS[one]).all().length > 0)
-      expect(offered()).toEqual(features)
-      const all = card.actions()
+      const all = await card.allActions()
+      expect(Object.keys(ACTIONS).filter((one) => all.includes(ACTIONS[one]))).toEqual(features)
       for (const feature of features) {
         await host.setProps({ features: { [feature]: false } })
-        const gone = all.filter((action) => !card.actions().includes(action) && action !== 'tour')
+        const left = await card.allActions()
+        const gone = all.filter((action) => !left.includes(action) && action !== 'tour')
         expect(gone, feature).toEqual([ACTIONS[feature]])
       }
       await host.setProps({ features: { clock: false } })
@@ -469,13 +467,17 @@ for (const game of [...LISTED_GAMES, LAMPS, BARE_LAMPS]) {
       await readInEach(card.panel)
       await card.click('menu')
       await readInEach(card.button('settings'))
-      for (const action of ['settings', 'share', 'help'].filter((one) => card.actions().includes(one))) {
-        await card.click(action)
-        await expect(card.button('settings')).toHaveCount(0)
-        await readInEach(card.panel)
-        await card.click('menu')
-      }
+      await card.click('more')
+      await readInEach(card.button('back'))
       await card.click('close')
+      const actions = await card.allActions()
+      for (const way of [['settings'], ['more', 'share'], ['help']]) {
+        if (!actions.includes(way.at(-1))) continue
+        await card.click('menu', ...way)
+        await expect(card.root.locator('.pw-menu')).toHaveCount(0)
+        await readInEach(card.panel)
+        await card.click('close')
+      }
       await finish()
       await readInEach(card.button('replay'))
       await card.click('menu', 'records')

@@ -2,6 +2,7 @@
 import type { Difficulty } from '@puzzle-widgets/core'
 import type { BoardSize, Choices } from '@puzzle-widgets/core/internal'
 import type { RaceSettings } from '@puzzle-widgets/core/internal/race'
+import { computed } from 'vue'
 import { sizeName, variantName } from '../card/level-name.js'
 import { useCardBasics } from '../card/setUpCard.js'
 import { usePicker } from '../card/usePicker.js'
@@ -15,11 +16,14 @@ import { useRace } from './useRace.js'
 const props = defineProps<{ game: RaceGame; settings: RaceSettings; choices: Choices }>()
 const emit = defineEmits<{ pick: [settings: RaceSettings] }>()
 
+const ROOM_FOR_BUTTONS_PX = 360
+
 const { language } = useRace()
 const { info, view } = props.game
 const t = gameTextOf(info.name, cardMessages)()
 const frameText = useFrameText()
-const { isLow } = useCardBasics().layout
+const { height } = useCardBasics().layout
+const isLow = computed(() => height.value < ROOM_FOR_BUTTONS_PX)
 const { last, shape, sizes, variants, starts, pickSize, pickVariant } = usePicker(
   view.game,
   () => props.choices,

@@ -41,6 +41,20 @@ export class Card {
     for (const name of names) await this.panel.getByRole('button', { name, exact: true }).click()
   }
 
+  /** The card's actions, with those on both levels of its menu. */
+  async allActions(): Promise<string[]> {
+    await this.click('menu')
+    await expect(this.button('settings')).toBePresent()
+    const actions = this.actions()
+    if (actions.includes('more')) {
+      await this.click('more')
+      await expect(this.button('back')).toBePresent()
+      actions.push(...this.actions().filter((action) => !actions.includes(action)))
+    }
+    await this.click('close')
+    return actions.filter((action) => action !== 'more' && action !== 'back')
+  }
+
   async toggleSetting(name: string) {
     for (const control of [
       this.button('menu'),

@@ -75,7 +75,7 @@ test('no key or click reaches the game under a playback', async ({ host }) => {
   await sliding.focusBoard()
   await sliding.press('h', 'h', 'h', 'ArrowRight', 's', 'Enter')
   await sliding.push(8)
-  await sliding.click('menu')
+  await sliding.click('menu', 'more')
   await expect(sliding.button('reveal')).toBeDisabled()
   await runFor(5000)
   await sliding.expectState('ready')

@@ -52,7 +52,7 @@ useStyles(panelCss, css)
 const tools = computed(() => toolsFor(editor.puzzle.value))
 const isDrawn = computed(() => tools.value.length > 1)
 /** In a low card the tools join the toolbar, which leaves their row to the board. */
-const isLow = computed(() => layout.isLow.value && layout.shape.value !== 'wide')
+const isLow = computed(() => layout.shape.value === 'short' || layout.shape.value === 'tiny')
 const reserved = computed(() => (isDrawn.value && layout.width.value < NARROW_PX ? LOW_ROWS_PX : ROWS_PX))
 
 // A drawing has a low layout of its own, with room for its keys.
