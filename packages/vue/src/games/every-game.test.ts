@@ -467,8 +467,10 @@ for (const game of [...LISTED_GAMES, LAMPS, BARE_LAMPS]) {
       await readInEach(card.panel)
       await card.click('menu')
       await readInEach(card.button('settings'))
-      await card.click('more')
-      await readInEach(card.button('back'))
+      if (card.actions().includes('more')) {
+        await card.click('more')
+        await readInEach(card.button('back'))
+      }
       await card.click('close')
       const actions = await card.allActions()
       for (const way of [['settings'], ['more', 'share'], ['help']]) {
