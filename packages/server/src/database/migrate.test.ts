@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { Seat } from '@puzzle-widgets/core/internal/race'
 import { expect, it } from 'vitest'
 import { checkOptions } from '../options.js'
-import { solutionOf } from '../testing/client.js'
+import { solutionOf, type Client } from '../testing/client.js'
 import { MINUTE } from '../testing/clock.js'
 import { PATIENT, startSite, SUDOKU } from '../testing/site.js'
 import { onEachBackend, POSTGRES_URL, restore } from '../testing/storage.js'
@@ -61,6 +62,29 @@ onEachBackend((backend) => {
     expect((await cy('POST', 'store/list', { prefix: 'user:Cy/' })).json).toEqual([
       { key: 'user:Cy/preferences/player/name', value: { version: 1, values: { name: '张三' } } },
     ])
+  })
+
+  it('carries on with the attempts and the race of the games that came with version 3', async () => {
+    const site = await startSite(backend, {}, await restore(backend, 'version-3.sql'))
+    await site.time.advance(MINUTE)
+    async function playOn(player: Client, game: string, { room, log }: Seat, played: number) {
+      if (!room.race) throw new Error(`The race of ${game} was lost.`)
+      expect(log).toHaveLength(played)
+      // The stored moves begin the solution, so the server accepts the rest only if it has replayed them.
+      await player.play(room.race, solutionOf(room.race.puzzle, game).slice(played), played)
+      return player.ask('finish', { race: room.race.id })
+    }
+
+    const ed = await site.user('Ed', { team: 'green' })
+    for (const [index, game] of ['stars', 'balance', 'path', 'rectangles'].entries()) {
+      const ending = await playOn(ed, game, await ed.ask('daily', { game }), 1)
+      expect(ending, game).toMatchObject({ place: 1, elapsed: MINUTE - index * 1000 })
+    }
+    const fay = await site.user('Fay', { team: 'green' })
+    const seat = await fay.ask('join', { code: '4X7MET' })
+    expect(seat.room.players).toMatchObject([{ name: 'Fay', progress: 40 }, { name: 'Gus' }])
+    expect(await playOn(fay, 'stars', seat, 2)).toEqual({ place: 1, elapsed: 53_000 })
+    expect(site.errors).toEqual([])
   })
 
   it('refuses a database from a later release', async () => {
