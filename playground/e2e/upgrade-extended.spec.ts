@@ -2,12 +2,12 @@
 // that it wrote for the first user. Everything below is what it showed of them. Never edit the fixtures.
 import { createHash } from 'node:crypto'
 import { Card } from './support/card.js'
-import { fillDatabase, fixturePath, readEntries } from './support/database.js'
+import { fillDatabase, readEntries } from './support/database.js'
 import type { Host, Props } from './support/host.js'
-import { CLASSIC, digitsOf } from './support/puzzles.js'
+import { CLASSIC } from './support/puzzles.js'
 import { SlidingCard } from './support/sliding-card.js'
-import type { SudokuCard } from './support/sudoku-card.js'
 import { expect, test } from './support/test.js'
+import { expectDigits, expectFigures, restoreBackup, resume, sudokuInPlay } from './support/upgrade.js'
 
 const LAST_EVENING = new Date('2026-11-13T18:00:00Z')
 const PICTURE_SHA256 = 'ce9d2af7e10a9112cf941a9e08b39bda1ca27fb2c925f88a7d69c89aebe045e5'
@@ -16,37 +16,11 @@ const BO = { userId: 'bo@example.com' }
 test.use({ timezoneId: 'UTC', contextOptions: { reducedMotion: 'reduce' } })
 test.beforeEach(({ page }) => page.clock.install({ time: LAST_EVENING }))
 
-const expectDigits = (card: Card, rows: string) => card.expectValues(digitsOf(rows.replaceAll(' ', '')))
-
-/** A stopped clock shows the stored time, however slow the machine is. */
-async function resume(host: Host, card: Card, clock: string, index = 0): Promise<void> {
-  await expect(card.timer).toHaveText(clock)
-  await host.setProps({ paused: false }, index)
-  await card.expectState('playing')
-  await expect(card.alert).toHaveCount(0)
-  expect(await host.events('error')).toEqual([])
-}
-
-async function sudokuInPlay(host: Host, props: Props, clock: string, rows: string): Promise<SudokuCard> {
-  const card = await host.sudoku({ ...props, paused: true })
-  await resume(host, card, clock)
-  await expectDigits(card, rows)
-  return card
-}
-
 async function slidingInPlay(host: Host, props: Props, clock: string, rows: string): Promise<SlidingCard> {
   const card = await host.sliding({ ...props, paused: true })
   await resume(host, card, clock)
   await card.expectBoard(rows)
   return card
-}
-
-async function expectFigures(records: Card, category: string, figures: Record<string, string>) {
-  await records.root.getByRole('combobox').selectOption({ label: category })
-  for (const [label, figure] of Object.entries(figures))
-    await expect(records.root.locator(`dt:text-is("${label}") + dd`), `${category}: ${label}`).toHaveText(
-      figure,
-    )
 }
 
 /** What the first user had, in an order in which no step changes what a later one sees. */
@@ -242,8 +216,6 @@ test('the IndexedDB of two users', { tag: '@sweep' }, async ({ host, page }) => 
 })
 
 test('a backup, restored in an empty browser', { tag: '@sweep' }, async ({ host }) => {
-  await host.open({ is: 'PuzzleRecords' })
-  await host.root().locator('input[type=file]').setInputFiles(fixturePath('backup-v1-extended.json'))
-  await expect(host.root().getByText(/^Restored \d+ entries\.\s*$/)).toBeVisible()
+  await restoreBackup(host, 'backup-v1-extended.json')
   await expectFirstUser(host)
 })

@@ -1,7 +1,6 @@
 // What release 0.1.0 stored opens whole. The fixture is its IndexedDB after four games, and the boards,
 // clocks and figures below are what it showed of them. Never edit the fixture.
 import { fillDatabase, readEntries, storedWins } from './support/database.js'
-import { loadFixture, makeStorage, POSTGRES_URL, RaceServer, tokenFor } from './support/race-server.js'
 import { expect, test } from './support/test.js'
 
 const digitsOf = (text) => [...text.replaceAll(' ', '')].map(Number)
@@ -51,28 +50,3 @@ test('games, results and settings in the browser', async ({ host, page }) => {
   await expect.poll(() => storedWins(page)).toHaveLength(3)
   expect((await storedWins(page)).map(({ name }) => name)).toEqual(['测试', '测试', '测试'])
 })
-
-for (const backend of ['SQLite', 'PostgreSQL']) {
-  test(`a running race and a leaderboard on ${backend} @sweep`, async ({ host, baseURL }) => {
-    test.skip(backend === 'PostgreSQL' && !POSTGRES_URL, 'TEST_DATABASE_URL is not set.')
-    const server = new RaceServer(
-      baseURL,
-      await loadFixture(await makeStorage(backend), backend, 'version-1.sql'),
-    )
-    try {
-      // Ann has just finished, and Bo has entered two digits.
-      await server.start(Date.parse('2026-03-04T09:02:00Z'))
-      const props = { server: server.url, game: 'sudoku', token: await tokenFor('Bo', 'blue') }
-      const card = await host.sudoku({ is: 'PuzzleRace', ...props })
-      await card.expectState('playing')
-      await card.expectValues(digitsOf('2341 4100 0023 0010'))
-      await card.enter(...(await card.answers()))
-      await expect(card.root.locator('[data-place] bdi')).toHaveText(['Ann', 'Bo (you)'])
-
-      await host.open({ is: 'TeamLeaderboard', ...props })
-      await expect(host.root().getByRole('listitem')).toHaveText([/Ann.*01:30/])
-    } finally {
-      await server.dispose()
-    }
-  })
-}

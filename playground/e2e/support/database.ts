@@ -30,7 +30,7 @@ function database(page: Page): Promise<StoreEntry[]> {
   )
 }
 
-/** Makes the database as releases 0.1.0 and 0.2.0 did, with these entries in it. */
+/** Makes the database as every release so far did, with these entries in it. */
 export function fillDatabase(page: Page, entries: StoreEntry[]): Promise<unknown> {
   return page.evaluate(
     (all) =>
