@@ -12,5 +12,5 @@ export {
   type IsRestDay,
   type RestDays,
 } from '../records/streak.js'
-export { holdsRecord, summarize, type Summary } from '../records/summary.js'
+export { holdsRecord, summarize } from '../records/summary.js'
 export { hasFields, isEntry, isFlag, isText } from '../records/format.js'

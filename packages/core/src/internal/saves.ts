@@ -3,7 +3,7 @@
 export { accountOf, type Account } from '../saves/account.js'
 export { dailySlot, dateOfSlot, stemOf, type Address } from '../saves/address.js'
 export { checkBackupLength, createBackup, restoreBackup } from '../saves/backup.js'
-export { slotAt, watchBookmarks, type Bookmark, type Standing } from '../saves/bookmarks.js'
+export { watchBookmarks, type Bookmark } from '../saves/bookmarks.js'
 export {
   resumeGame,
   type Board,
@@ -29,6 +29,7 @@ export { upgradeOldSaves } from '../saves/old-saves.js'
 export { choosePicture, watchPicture } from '../saves/pictures.js'
 export { openSave, type Save } from '../saves/save.js'
 export { settingsIn, watchSettings, writeSetting, type Settings } from '../saves/settings.js'
+export { slotAt } from '../saves/slot-choice.js'
 export { storageError } from '../saves/store.js'
 export { after, backOff, inTime, PATIENCE_MS } from '../saves/timers.js'
 export { upgradeSaves } from '../saves/upgrade.js'

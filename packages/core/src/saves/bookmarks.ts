@@ -20,18 +20,14 @@ import {
   type Entries,
 } from '../records/format.js'
 import type { Account } from './account.js'
-import { dateOfSlot, stemOf, type Address } from './address.js'
-import { readFolders, type Game } from './folder.js'
 import { OVERVIEW, slotOf, splitKey } from './keys.js'
 import type { View } from './view.js'
 
 export const BOOKMARKS = `${OVERVIEW}_bookmarks/`
-const SWEPT = `${BOOKMARKS}swept-`
+/** With a game's name, it is there once all of that game's saves have been looked at for pruning. */
+export const SWEPT = `${BOOKMARKS}swept-`
 /** It is there once the saves of an earlier version or of a backup have bookmarks. */
 export const UPGRADED = `${BOOKMARKS}upgraded`
-
-/** For each kind of game: the finished or untouched saves that are kept, and the bookmarks of those in progress. */
-const KEPT = 10
 
 const STANDING = {
   status: among('new', 'playing', 'won', 'lost', 'revealed'),
@@ -84,14 +80,17 @@ export type Visit = {
 }
 
 /**
- * A stale tab must not hide another's moves. So the clock has a bookmark of its own, and so has a correction, which
- * counts only while the game's bookmark is the one that it corrects.
+ * A slot has three bookmarks, so that a tab which is out of date cannot overwrite the news of another tab's move.
+ * `game` is written with a move, and `clock` with the time. A `correction` is written without either, and counts
+ * only while `game` still names the same entry.
  */
 const KINDS = ['game', 'clock', 'correction'] as const
 
 type Kind = (typeof KINDS)[number]
 
 const keyOf = (slot: string, of: Kind) => BOOKMARKS + slot + of
+
+export const bookmarkKeys = (slot: string) => KINDS.map((of) => keyOf(slot, of))
 
 export function writeBookmark(
   { account, slot, place, card }: Pick<Visit, 'account' | 'slot' | 'place' | 'card'>,
@@ -177,57 +176,4 @@ export async function bookmarkRestored(account: Account, stored: Entries, keys: 
         standing: undefined,
       })
   await account.remove([...under(stored, SWEPT).keys(), ...under(stored, UPGRADED).keys()])
-}
-
-/** Look-alike cards get numbered slots: the one last used at the card's place, or else the first that is free. */
-export function pickSlot(account: Account, stem: string, place: string): string {
-  const own = bookmarksIn(account, stem).flatMap((found) => (found.place === place ? found.slot : []))
-  const numbered = ['', ...account.openSlots].map((_, index) => `${stem}${index + 1}/`)
-  return [...own, ...numbered].find((slot) => !account.openSlots.includes(slot)) as string
-}
-
-/** The slot that a card has at an address, or would get if it opened it now. */
-export function slotAt(account: Account, address: Address): string {
-  const stem = stemOf(address)
-  if (address.saveKey) return `${stem}1/`
-  const own = bookmarksIn(account, stem).find(({ place }) => place === address.place)
-  return own?.slot ?? pickSlot(account, stem, address.place)
-}
-
-const isInProgress = ({ standing }: Bookmark) => standing?.status === 'playing' && !standing.isUntouched
-
-/** The latest of each pool are kept. Half-played dailies must not push out an ordinary game. */
-const poolOf = (found: Bookmark) =>
-  !isInProgress(found) ? 'spent' : dateOfSlot(found.slot) ? 'daily' : 'ordinary'
-
-/** Deletes all but the latest finished or untouched saves of a kind of game. It asks nothing unless there are more. */
-export async function pruneSlots(
-  account: Account,
-  kind: string,
-  isSpent: (game: Game) => boolean,
-): Promise<void> {
-  const all = `saves/${kind}/`
-  const bookmarks = bookmarksIn(account, all)
-  const surplus = ['spent', 'daily', 'ordinary']
-    .flatMap((pool) => bookmarks.filter((found) => poolOf(found) === pool).slice(KEPT))
-    .filter(({ slot }) => !account.openSlots.includes(slot))
-  if (surplus.length === 0) return
-
-  // Saves from a backup or an earlier version have no bookmark, so the first time all are looked at.
-  const isSwept = account.overview().has(SWEPT + kind)
-  const prefixes = isSwept ? surplus.flatMap((found) => (isInProgress(found) ? [] : found.slot)) : [all]
-  const entries = new Map((await Promise.all(prefixes.map(account.read))).flatMap((listing) => [...listing]))
-  const { games, unreadable } = readFolders(entries)
-  const kept = [
-    ...bookmarks.flatMap((found) => (surplus.includes(found) ? [] : found.slot)),
-    ...account.openSlots,
-  ]
-  const isKept = ({ path }: Game) =>
-    kept.some((slot) => path.startsWith(slot)) || unreadable.some((key) => key.startsWith(path))
-  const spent = games.filter((game) => !isKept(game) && isSpent(game))
-  await account.remove([
-    ...spent.flatMap(({ path }) => [...under(entries, path).keys()]),
-    ...surplus.flatMap(({ slot }) => KINDS.map((of) => keyOf(slot, of))),
-  ])
-  if (!isSwept) void account.write(SWEPT + kind, {})
 }

@@ -19,7 +19,7 @@ export function openJournal(visit: Visit, start: Start, standing: () => Standing
   const countedClocks = new WeakSet<StoredClock>()
   /** What the store has lost of the game. It is written again unless the game has been replaced. */
   const lost = new Map<string, unknown>()
-  /** Its actions, as they reach the store. At the last check, the first was the latest. */
+  /** The actions that have been stored since the last check, after the latest one that it covered. */
   let stored: string[] = []
   let checkedAt = -Infinity
   let cancelCheck: (() => void) | undefined
@@ -33,8 +33,9 @@ export function openJournal(visit: Visit, start: Start, standing: () => Standing
   }
 
   /**
-   * A store need not say that it was emptied, or that another device is playing. The first takes the start or an
-   * earlier action, and the second uses the same sequence numbers. So we list those. A name without the last of its nine digits is the prefix of ten actions.
+   * A store need not say that it was emptied, or that another device is playing. So this lists the game's start and
+   * its latest actions: an emptied store lacks them, and another device has written actions with the same numbers.
+   * A name without the last of its nine digits is the prefix of ten actions.
    */
   function check(): void {
     const wait = CHECK_MS - Math.abs(Date.now() - checkedAt)

@@ -8,6 +8,7 @@ import { isResult, readResults, type GameResult } from '../records/results.js'
 import { isLate } from '../records/streak.js'
 import { byMoment, isSummary, summarize, type Summary } from '../records/summary.js'
 import type { Account } from './account.js'
+import type { Board } from './game-in-play.js'
 import { OVERVIEW, uniqueId } from './keys.js'
 import { unreadableError } from './store.js'
 import type { Change } from './view.js'
@@ -59,6 +60,13 @@ export function writeResult(account: Account, name: string, played: GameResult):
   void account.write(SUMMARY + uniqueId(), { latest: [{ ...result, version: FORMAT_VERSION }] })
   // If this fails, reading is only slower.
   stored.then(() => tidyAfter(account, result)).catch(() => {})
+}
+
+/** Records the game on a board if it is under way: as still `inPlay`, or as given up. */
+export function recordUnfinished(account: Account, board: Board, inPlay: boolean): void {
+  const game = board.current()
+  const result = game?.session.status === 'playing' && board.resultOf(game)
+  if (result) writeResult(account, inPlay ? 'unfinished' : 'left', { ...result, inPlay })
 }
 
 async function tidyAfter(account: Account, { id }: GameResult): Promise<void> {

@@ -14,7 +14,7 @@ export interface Line {
 
 /**
  * Version 0.1 wrote no links: its actions follow each other by name, and a gap in their numbers is a lost
- * write. A gap that a later page played on from is part of a board that the player had, so it is let pass.
+ * write. A gap that a later page played on from is part of a board that the player had, so it is accepted.
  */
 function implyLinks(actions: Actions, names: string[]): Links {
   const unlinked = names.filter((name) => !actions.get(name)?.after)
@@ -55,7 +55,7 @@ function ancestry(links: Links, heads: string[]): Set<string> {
   return names
 }
 
-/** Whether the pages behind two diverging runs were all open before either run began, on one store. */
+/** Whether two branches were played in tabs that were open together, on one store. Only those are merged. */
 function wereLiveTogether(ours: StoredAction[], theirs: StoredAction[]): boolean {
   const cameAfter = (made: typeof ours, opened: typeof ours) => {
     const lastOpened = opened.reduce((last, { openedAt = Infinity }) => Math.max(last, openedAt), 0)

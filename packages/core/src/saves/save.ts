@@ -6,26 +6,26 @@ import { dailySlot, stemOf, type Address } from './address.js'
 import {
   isBehind,
   needsBookmark,
-  pickSlot,
-  pruneSlots,
   renewBookmark,
   standingOf,
   writeBookmark,
   type Standing,
 } from './bookmarks.js'
 import { askAboutEnding } from './ending.js'
-import { clockOf, hasEnded, logOf, readFolders, type Game, type StoredClock } from './folder.js'
+import { clockOf, type Game, type StoredClock } from './folder.js'
 import { timeWith, type Board, type GameInPlay, type SavedSetup } from './game-in-play.js'
 import { openJournal, type Journal } from './journal.js'
 import { OVERVIEW } from './keys.js'
-import { writeResult } from './ledger.js'
+import { recordUnfinished } from './ledger.js'
 import { findLines, type Line } from './lines.js'
+import { pruneSlots } from './pruning.js'
+import { openReplayer } from './replayer.js'
 import { unreadableSettings } from './settings.js'
+import { pickSlot } from './slot-choice.js'
 import { REPLACED_LIMIT, surveySlot } from './slot.js'
 import { unreadableError } from './store.js'
-import { inTime } from './timers.js'
 import { markTried, wasDailyTried, wasTriedInAnother } from './tries.js'
-import { isMisplaced, upgradeSaves, type LoadUpgrader } from './upgrade.js'
+import { upgradeBeforeOpening, type LoadUpgrader } from './upgrade.js'
 import type { Change } from './view.js'
 
 export type Save = ReturnType<typeof openSave>
@@ -42,16 +42,22 @@ export function openSave(
   const [overview, stopOverview] = account.watch(OVERVIEW, onOverviewChange)
   const [view, stopView] = account.watch(stem, onSlotChange)
   const visit = { account, view, place, card: daily && stemOf(address), slot: '', openedAt: Date.now() }
-  /** Keys that could not be read, and the paths of games that could not be played. They are never deleted. */
-  const damaged = new Set<string>()
+  const { damaged, resume, extend, findOther, isSpent } = openReplayer(board)
   let journal: Journal | undefined
-  /** The journals whose puzzle was last marked as tried, and whose ending was last asked about. */
-  let [tried, ended]: (Journal | undefined)[] = []
+  /** The last journal whose puzzle was marked as tried. */
+  let markedJournal: Journal | undefined
+  /** The last journal whose ending the store was asked about. */
+  let endedJournal: Journal | undefined
+  /** It is there while the store's answer is awaited. */
   let ending: ReturnType<typeof askAboutEnding>
+  /** An unfinished game in the slot, other than the one on the board. */
   let other: { game: Game; line: Line } | undefined
   /** From this board's ending until it has been given its result. */
   let isResultDue = false
-  let [latestStart, hasGap, isOpen] = [0, false, true]
+  /** Whether the slot has moves that wait for an earlier one to arrive. */
+  let hasGap = false
+  let latestStart = 0
+  let isOpen = true
 
   /** Later than every game known, even if the system time went back. */
   const nextStart = () => (latestStart = Math.max(Date.now(), latestStart + 1))
@@ -73,45 +79,12 @@ export function openSave(
     if (journal) renewBookmark(visit, journal.path + (journal.heads[0] ?? 'start'), standing())
   }
 
-  /** Brings any daily puzzle of version 0.2 to its slot first, unless the store takes too long. */
-  function upgrade(): Promise<void> | undefined {
-    const hasOldDaily = readFolders(view.entries).games.some(isMisplaced)
-    const upgrading =
-      isOpen &&
-      overview.isLoaded &&
-      (daily || hasOldDaily) &&
-      upgradeSaves(account, loadUpgrader, hasOldDaily)
-    return upgrading ? inTime(upgrading).catch(() => {}) : undefined
-  }
-
   function claimSlot(): void {
     if (visit.slot || !isOpen) return
     visit.slot = daily ? stem : saveKey ? `${stem}1/` : pickSlot(account, stem, place)
     account.openSlots.push(visit.slot)
     // Which slots are taken decides which one a tile shows.
     overview.tell({ keys: [] })
-  }
-
-  /** Nothing if the game cannot be played. */
-  function resume(game: Game, line = findLines(game).main): GameInPlay | undefined {
-    try {
-      return board.resume(logOf(game, line.names))
-    } catch {
-      return void damaged.add(game.path)
-    }
-  }
-
-  /** Spares a long game its replay when another tab has only made one more move. */
-  function extend(game: Game, { heads }: Line, own: Journal): GameInPlay | undefined {
-    const [shown, last] = [board.current(), game.actions.get(heads[0])]
-    const isNext = heads.length === 1 && `${last?.after}` === `${own.heads}` && !last?.ends
-    if (!shown || !isNext || game.start.revision !== own.start.revision) return undefined
-    try {
-      shown.session.append(logOf(game, heads).log[0])
-      return shown
-    } catch {
-      return undefined
-    }
   }
 
   /** Puts a line of a game on the board. Says whether it could. */
@@ -146,17 +119,9 @@ export function openSave(
       const isCurrent = own?.start.revision === game.start.revision && `${own.heads}` === `${main.heads}`
       const waiting = stranded.map((name) => game.path + name)
       hasGap = waiting.length > 0
-      // During play, a gap is only a write that has been overtaken.
+      // A gap in the game being played is no damage: the missing move is still on its way.
       if (isCurrent || show(game, main)) return void (own || report(waiting, main.names.length))
     }
-  }
-
-  function findOther(open: Game[]): typeof other {
-    const lines = open.flatMap((game) => {
-      const { main, apart } = findLines(game, game.path === journal?.path ? journal.heads : [])
-      return (game.path === journal?.path ? apart : [main]).map((line) => ({ game, line }))
-    })
-    return lines.find(({ game, line }) => !hasEnded(game) && resume(game, line)?.session.status === 'playing')
   }
 
   /** Decides from the slot's entries what is stored again, what is on the board, and what is deleted. */
@@ -167,7 +132,7 @@ export function openSave(
     const [before, shown, knownDamage] = [journal, journal?.read(), damaged.size]
     const { open, unreadable, orphans, ...slot } = survey(shown)
     if (shown && open.includes(shown) && journal?.repair(shown)) {
-      recordUnfinished(true)
+      recordUnfinished(account, board, true)
       markTried(account, board.identify(shown.start.setup), shown.start.id)
     }
     if (ending) return
@@ -177,7 +142,7 @@ export function openSave(
     else report(orphans, 0)
     for (const key of [...unreadable, ...unreadableSettings(account, `${kind}/`)]) damaged.add(key)
     showBest(open, shown)
-    other = findOther(open)
+    other = findOther(open, journal)
     report([...damaged].slice(knownDamage))
 
     const { obsolete } = journal === before ? slot : survey(journal?.read())
@@ -191,7 +156,6 @@ export function openSave(
   }
 
   async function tidy(): Promise<void> {
-    const isSpent = (game: Game) => !game.actions.size || isOver(resume(game)?.session.status ?? 'playing')
     catchUp()
     if (isOpen) await pruneSlots(account, kind, isSpent).catch(() => {})
   }
@@ -209,14 +173,7 @@ export function openSave(
     board.onChange()
   }
 
-  /** Records a game that is under way, or that the player leaves. */
-  function recordUnfinished(inPlay: boolean): void {
-    const game = board.current()
-    const result = game?.session.status === 'playing' && board.resultOf(game)
-    if (result) writeResult(account, inPlay ? 'unfinished' : 'left', { ...result, inPlay })
-  }
-
-  /** If the store does not answer, the ending asks again. */
+  /** Marks the puzzle as tried, and the game as a second try if it is one. If the store fails, the ending asks again. */
   async function noteTry({ id, setup }: GameInPlay): Promise<void> {
     markTried(account, board.identify(setup), id)
     const wasTried = await wasTriedInAnother(account, board.identify(setup), id).catch(() => false)
@@ -226,10 +183,11 @@ export function openSave(
     board.show({ ...game, setup: { ...game.setup, seen: true } })
   }
 
+  /** `mayStandIn` lets this page write the result of a game that another page ended. */
   function noteEnd(mayStandIn: boolean): void {
-    if (!journal || ended === journal || !isOver(board.current()?.session.status ?? 'ready')) return
+    if (!journal || endedJournal === journal || !isOver(board.current()?.session.status ?? 'ready')) return
     const asked = (ending = askAboutEnding(visit, journal, board, mayStandIn))
-    if (asked) ended = journal
+    if (asked) endedJournal = journal
     void asked?.answered.then(() => (ending === asked ? decideEnding() : undefined)).then(tidy)
   }
 
@@ -246,7 +204,14 @@ export function openSave(
 
   return {
     /** Resolves once any saved game is on the board, or the store has failed. */
-    ready: Promise.all([overview.lastRead, view.lastRead]).then(upgrade).then(claimSlot).then(catchUp),
+    ready: Promise.all([overview.lastRead, view.lastRead])
+      .then(() =>
+        isOpen && overview.isLoaded
+          ? upgradeBeforeOpening(account, loadUpgrader, view.entries, !!daily)
+          : undefined,
+      )
+      .then(claimSlot)
+      .then(catchUp),
     /** Why the game is not known to be stored, or could not be read. */
     failure: () => account.outbox.failure() ?? view.error ?? overview.error,
     /** Whether the slot has another unfinished game. */
@@ -266,9 +231,9 @@ export function openSave(
       decideEnding()
       claimSlot()
       const last = chosen && journal?.start
-      if (last) recordUnfinished(false)
+      if (last) recordUnfinished(account, board, false)
       // A game that an earlier version saved has no mark yet.
-      if (last && tried !== journal && board.current()?.session.log.length)
+      if (last && markedJournal !== journal && board.current()?.session.log.length)
         markTried(account, board.identify(last.setup), last.id)
       const replaces = last ? [last.id, ...(last.replaces ?? [])].slice(0, REPLACED_LIMIT) : []
       const isRetry = wasDailyTried(account, game.setup.puzzle, board.resultOf(game))
@@ -297,9 +262,9 @@ export function openSave(
       const { log, status } = game.session
       isResultDue = isOver(status)
       journal?.append(log[log.length - 1], isOver(status) ? { ends: true, setup: game.setup } : undefined)
-      if (tried !== journal) void noteTry(game)
-      tried = journal
-      if (wasReady) recordUnfinished(true)
+      if (markedJournal !== journal) void noteTry(game)
+      markedJournal = journal
+      if (wasReady) recordUnfinished(account, board, true)
       noteEnd(false)
     },
 

@@ -57,7 +57,7 @@ export function surveySlot(entries: Entries, shown: Game | undefined, isStored: 
     /** The games that have not been replaced, best first. */
     open: games.filter(({ path }) => !replaced.includes(path)).sort(byPrecedence),
     obsolete: [...new Set(obsolete)].flatMap((path) => [...under(entries, path).keys()]),
-    /** The keys of moves whose start is gone. Once a game has begun after them, they are old news. */
+    /** The keys of moves whose start is gone. Those made before the latest game began are left out. */
     orphans: startless.flatMap(({ path, actions }) =>
       [...actions].flatMap(([name, { madeAt = 0 }]) => (madeAt > latestStart ? path + name : [])),
     ),

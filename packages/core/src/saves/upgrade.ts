@@ -7,7 +7,7 @@ import { dateOfSlot } from './address.js'
 import { bookmarksIn, UPGRADED } from './bookmarks.js'
 import { hasEnded, readFolders, type Game } from './folder.js'
 import { OVERVIEW, slotOf } from './keys.js'
-import { after } from './timers.js'
+import { after, inTime } from './timers.js'
 
 const RETRY_MS = 60_000
 
@@ -49,4 +49,16 @@ export function upgradeSaves(
     )
   }
   return running.get(account)
+}
+
+/** Brings any daily puzzle of version 0.2 to its slot before a card opens `slot`, unless the store takes too long. */
+export function upgradeBeforeOpening(
+  account: Account,
+  load: LoadUpgrader,
+  slot: Entries,
+  isDaily: boolean,
+): Promise<void> | undefined {
+  const hasOldDaily = readFolders(slot).games.some(isMisplaced)
+  const upgrading = (isDaily || hasOldDaily) && upgradeSaves(account, load, hasOldDaily)
+  return upgrading ? inTime(upgrading).catch(() => {}) : undefined
 }
