@@ -4,11 +4,14 @@ import { range } from '../game/range.js'
 import { readResults } from '../records/results.js'
 import { accountOf } from './account.js'
 import * as backups from './backup.js'
-import { keyPart, userPrefix } from './keys.js'
+import { bookmarksIn } from './bookmarks.js'
+import { keyPart, OVERVIEW, userPrefix } from './keys.js'
 import { clearResults } from './ledger.js'
 import { createMemoryStore } from './memory-store.js'
+import { upgradeOldSaves } from './old-saves.js'
 import { settingsIn, writeSetting } from './settings.js'
 import { pageOn, settle } from './testing/tab.js'
+import { upgradeSaves } from './upgrade.js'
 
 const createBackup = (store, userId) => backups.createBackup(pageOn(store, userId))
 const restoreBackup = (store, userId, text) => backups.restoreBackup(pageOn(store, userId), text)
@@ -99,6 +102,20 @@ describe('a backup', () => {
     expect(skipped).toBe(Object.keys(entries).filter((key) => key.startsWith('saves/sudoku/')).length)
     expect(await store.list('user:ann/saves/sudoku/')).toEqual([])
   })
+
+  it.each(['sudoku', 'lamps'])(
+    'brings a game of %s in progress, which tiles then show as such',
+    async (game) => {
+      const store = createMemoryStore()
+      await restoreBackup(store, 'ann', FIXTURE.replaceAll('saves/sudoku/', `saves/${game}/`))
+      const account = pageOn(store, 'ann')
+      const [overview, stop] = account.watch(OVERVIEW, () => {})
+      onTestFinished(stop)
+      await overview.lastRead
+      await upgradeSaves(account, async () => ({ upgradeOldSaves }))
+      expect(bookmarksIn(account, `saves/${game}/`)).toMatchObject([{ standing: { status: 'playing' } }])
+    },
+  )
 
   it('brings a setting that is empty here, and leaves one that is set', async () => {
     const [from, to] = [createMemoryStore(), createMemoryStore()]

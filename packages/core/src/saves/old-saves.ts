@@ -5,10 +5,10 @@ import type { Difficulty } from '../game/settings.js'
 import { under, type Entries } from '../records/format.js'
 import type { Account } from './account.js'
 import { dailySlot } from './address.js'
-import { bookmarksIn, standingOf, writeBookmark } from './bookmarks.js'
-import { readFolders, type Game } from './folder.js'
+import { bookmarksIn, standingOf, writeBookmark, type Standing } from './bookmarks.js'
+import { clockOf, readFolders, type Game } from './folder.js'
 import { slotOf } from './keys.js'
-import { resumeStored } from './stored-game.js'
+import { definitionOf, resumeStored } from './stored-game.js'
 import { isMisplaced, lacksBookmark } from './upgrade.js'
 
 /** Older games in progress get their bookmark when a card opens them. */
@@ -44,6 +44,16 @@ export function withDailiesMoved(saves: Entries, paths = newPaths(readFolders(sa
   return moved
 }
 
+/** How an unfinished game stands. Nothing if it is damaged. */
+function storedStanding(game: Game): Standing | undefined {
+  // The rules of a host's own game are not here. Its card fills in how much is done when it opens the game.
+  if (!definitionOf(game)) return { status: 'playing', done: 0, elapsed: clockOf(game).elapsed }
+  const resumed = resumeStored(game)
+  if (!resumed) return undefined
+  const { definition, session, setup } = resumed
+  return standingOf(session, definition.completion(session.state, setup.puzzle))
+}
+
 export async function upgradeOldSaves(account: Account, saves: Entries): Promise<void> {
   const { games } = readFolders(saves)
   const unmarked = games
@@ -54,14 +64,12 @@ export async function upgradeOldSaves(account: Account, saves: Entries): Promise
   const copies = [...withDailiesMoved(saves, paths)].filter(([key]) => !saves.has(key))
   const stored = copies.map(([key, value]) => account.writeInBulk(key, value))
   for (const game of unmarked) {
-    const resumed = resumeStored(game)
-    if (!resumed) continue
-    const { definition, session, setup } = resumed
+    const standing = storedStanding(game)
+    if (!standing) continue
     const [from, path] = [slotOf(game.path), paths.get(game.path) ?? game.path]
     // A moved puzzle names the card that it came from, so that the card opens it again.
     const card = paths.has(game.path) ? from.replace(/\d+\/$/, '') : undefined
     const place = bookmarksIn(account, from).at(0)?.place ?? ''
-    const standing = standingOf(session, definition.completion(session.state, setup.puzzle))
     writeBookmark(
       { account, slot: slotOf(path), place, card },
       `${path}start`,
