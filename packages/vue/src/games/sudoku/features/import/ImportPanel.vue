@@ -56,8 +56,8 @@ function play(chosen: Sudoku): void {
 
 function draw(): void {
   void download.run(
-    () => fetchModule(() => import('../../solver/over-game.js')),
-    (module) => (Solver.value = module.SolverOverGame),
+    () => fetchModule(() => import('../../solver/SolverOverGame.vue')),
+    (module) => (Solver.value = module.default),
     (failure) => {
       // It is told in the message line, which this panel hides.
       close()
