@@ -19,6 +19,7 @@ import SudokuWidget from '../SudokuWidget.vue'
 import { useAnalysis } from './useAnalysis.js'
 import { useEditor } from './useEditor.js'
 import { KEPT_GAMES, useKeptGames } from './useKeptGames.js'
+import { useTabSketch } from './useTabSketch.js'
 
 // Opens the host's props in the solver's card, and swaps that for a game while its puzzle is played.
 const props = withDefaults(
@@ -56,6 +57,8 @@ const playing = ref(false)
 const game = ref<{ focus(): void; status: GameStatus }>()
 const card = ref<{ focus(): void }>()
 const kept = useKeptGames(editor.puzzle)
+const source = () => contentKey([props.puzzle, props.size, props.variant])
+const keptSketch = useTabSketch(editor, () => options.value, source)
 
 async function setPlaying(value: boolean): Promise<void> {
   if (value) kept.enter()
@@ -80,6 +83,8 @@ async function openProps(isUndoable: boolean): Promise<void> {
   try {
     const board = boardFromProps()
     if (isUndoable) editor.history.record()
+    const sketch = keptSketch()
+    if (sketch) return editor.start(sketch, true)
     editor.start(board)
     if (typeof props.puzzle !== 'string') return
     await editor.read(props.puzzle)
@@ -90,10 +95,7 @@ async function openProps(isUndoable: boolean): Promise<void> {
   }
 }
 
-watch(
-  () => contentKey([props.puzzle, props.size, props.variant]),
-  () => openProps(true),
-)
+watch(source, () => openProps(true))
 onMounted(() => openProps(false))
 </script>
 

@@ -190,6 +190,41 @@ test('a drawing over a game outlasts a reload, and stays with its user', async (
   await expectDrawn('12 23')
 })
 
+test('a drawing in the solver outlasts a reload until it is undone, and stays with its props', async ({
+  host,
+}) => {
+  const solver = await host.solver({ variant: 'killer' })
+  await drawCage(solver, 12, 0, 1)
+  await host.reload()
+  await expectSums(solver, '12')
+  await host.setProps({ size: 6 })
+  await expect(solver.cells).toHaveCount(36)
+  await expectSums(solver, '')
+
+  await drawCage(solver, 7, 0, 1)
+  await expectSums(solver, '7')
+  await solver.click('undo')
+  await host.reload()
+  await expect(solver.cells).toHaveCount(36)
+  await expectSums(solver, '')
+  await host.setProps({ size: undefined })
+  await expectSums(solver, '12')
+})
+
+test('a drawing in the solver is not shown to another user, and not kept without a store', async ({
+  host,
+}) => {
+  const solver = await host.solver({ variant: 'killer' })
+  for (const defaults of [{ userId: 'bo' }, { store: false }]) {
+    await drawCage(solver, 12, 0, 1)
+    await expectSums(solver, '12')
+    Object.assign(host.defaults, defaults)
+    await host.reload()
+    await expect(solver.cells).toHaveCount(81)
+    await expectSums(solver, '')
+  }
+})
+
 test.for(['{', 'null', JSON.stringify({ ...SMALL_KILLER, cages: [{ sum: 3, cells: [99] }] })])(
   'a stored drawing that is damaged gives an empty board: %s',
   (text) => {

@@ -1,4 +1,4 @@
-// A drawing as the text of a setting. It may be unfinished, so core cannot check more than its clues.
+// A drawing as the text that is stored. It may be unfinished, so core cannot check more than its clues.
 
 import type { Sudoku } from '@puzzle-widgets/core'
 import { oneOf } from '@puzzle-widgets/core/internal'
@@ -23,12 +23,14 @@ function parseSketch(text: string): Sudoku | undefined {
   return isWhole ? withRules({ ...grid, cages, regions }, variant) : undefined
 }
 
-/** No text, or a damaged one, gives an empty killer. */
-export function sketchFrom(text: string): Sudoku {
-  const blank = emptyBoard({ size: 9, variant: 'killer' })
+/** No text, or a damaged one, gives nothing. */
+export function readSketch(text: string): Sudoku | undefined {
   try {
-    return parseSketch(text) ?? blank
+    return parseSketch(text)
   } catch {
-    return blank
+    return undefined
   }
 }
+
+export const sketchFrom = (text: string): Sudoku =>
+  readSketch(text) ?? emptyBoard({ size: 9, variant: 'killer' })

@@ -34,6 +34,7 @@ export function useEditHistory(remember: () => Restore) {
   return {
     record,
     forget: () => void (past.value = future.value = []),
+    isEdited: () => past.value.length + future.value.length > 0,
     canUndo: computed(() => past.value.length > 0),
     canRedo: computed(() => future.value.length > 0),
     undo: () => travel(past, future),

@@ -8,13 +8,12 @@ import { useEditor } from './useEditor.js'
 export function useGameSketch({ game: { preferences }, options }: SudokuCard) {
   const editor = useEditor(sketchFrom(preferences.sketch))
   const { history } = editor
-  const isEdited = () => history.canUndo.value || history.canRedo.value
 
-  watch(editor.puzzle, (puzzle) => isEdited() && (preferences.sketch = sketchText(puzzle)))
+  watch(editor.puzzle, (puzzle) => history.isEdited() && (preferences.sketch = sketchText(puzzle)))
   // Settings may arrive late, or from another tab. They never replace what is being drawn here.
   watch(
     () => preferences.sketch,
-    (text) => isEdited() || editor.start(sketchFrom(text), true),
+    (text) => history.isEdited() || editor.start(sketchFrom(text), true),
   )
   watch(
     () => options.value.userId,
