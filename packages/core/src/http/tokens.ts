@@ -6,7 +6,7 @@ import { inTime } from '../saves/timers.js'
 
 export type TokenSource = string | (() => string | Promise<string>)
 
-export interface Token {
+interface Token {
   text: string
   /** It has been asked for earlier, so it may have expired since. */
   isReused: boolean

@@ -45,7 +45,7 @@ export interface Racer {
   elapsed?: number
 }
 
-export interface RaceView {
+interface RaceView {
   id: string
   /** Milliseconds since the start, as this was sent. Negative during the countdown. */
   clock: number

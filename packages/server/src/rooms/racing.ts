@@ -34,7 +34,7 @@ export function checkRacer(room: Room, visitor: Visitor, raceId: string): { race
   return { race, run }
 }
 
-export function checkStarted({ phase }: Room): void {
+function checkStarted({ phase }: Room): void {
   if (phase === 'countdown') throw notRacing('The race has not started yet.')
 }
 

@@ -8,7 +8,7 @@ export interface Score {
 }
 
 /** A person's score, with the team that they were in at the latest finish in it. */
-export interface PersonScore extends Score {
+interface PersonScore extends Score {
   team: string
 }
 
@@ -17,7 +17,7 @@ export interface Finish extends PersonScore {
   elapsed: number
 }
 
-export interface TeamScore extends Score {
+interface TeamScore extends Score {
   players: number
 }
 

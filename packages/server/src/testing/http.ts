@@ -1,4 +1,4 @@
-export interface Reply {
+interface Reply {
   status: number
   headers: Headers
   text: string

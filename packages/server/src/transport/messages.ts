@@ -13,7 +13,7 @@ import { LIMITS } from '../limits.js'
 
 export type RequestName = keyof RaceRequests
 export type RequestOf<Name extends RequestName> = Parameters<RaceRequests[Name]>[0]
-export type RequestSchemas = { [Name in RequestName]: v.GenericSchema<unknown, RequestOf<Name>> }
+type RequestSchemas = { [Name in RequestName]: v.GenericSchema<unknown, RequestOf<Name>> }
 
 /** Control characters, and halves of surrogate pairs, which no database stores faithfully. */
 export const UNPRINTABLE = /[\p{Cc}\p{Cs}]/gu

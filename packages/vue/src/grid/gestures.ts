@@ -16,7 +16,7 @@ export interface DragStep {
   isModified: boolean
 }
 
-export interface Gestures {
+interface Gestures {
   tap(tap: Tap): void
   drag?(step: DragStep): void
   /** The pointer was let go, on the board or off it, or else the browser took it away. */

@@ -13,7 +13,7 @@ export interface BalanceStep {
   value: number
 }
 
-export interface Position {
+interface Position {
   lines: Line[]
   values: number[]
 }

@@ -3,7 +3,7 @@
 import { linesOf, range } from '../../kit.js'
 import type { BalancePuzzle } from './puzzle.js'
 
-export type Sign = 'same' | 'differ' | undefined
+type Sign = 'same' | 'differ' | undefined
 
 export interface Line {
   kind: 'row' | 'column'

@@ -13,7 +13,7 @@ import {
 } from './position.js'
 
 /** `two-ways`: a cell has no edge to spare. `full`: it has all that it needs. */
-export type Rule = 'two-ways' | 'full' | BadJoin
+type Rule = 'two-ways' | 'full' | BadJoin
 
 /** An edge that is on if its rule is `two-ways`, and otherwise off. */
 export interface Consequence {

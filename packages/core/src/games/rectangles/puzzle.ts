@@ -3,7 +3,7 @@ import { areaOf, type Box } from './boxes.js'
 
 const SHAPES = ['square', 'wide', 'tall'] as const
 
-export type BoxShape = (typeof SHAPES)[number]
+type BoxShape = (typeof SHAPES)[number]
 
 export interface Clue {
   cell: number

@@ -18,7 +18,7 @@ export interface StarsMove {
   continues?: boolean
 }
 
-export type Clash = 'touch' | 'row' | 'column' | 'region'
+type Clash = 'touch' | 'row' | 'column' | 'region'
 
 /** Why two different cells cannot both hold a star, if they cannot. */
 export function clashOf({ size, regions }: StarsPuzzle, one: number, other: number): Clash | undefined {

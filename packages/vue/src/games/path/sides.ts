@@ -1,4 +1,4 @@
-export type Side = 'up' | 'right' | 'down' | 'left'
+type Side = 'up' | 'right' | 'down' | 'left'
 
 /** On which side of a cell its neighbour lies. */
 export const sideOf = (cell: number, next: number): Side =>

@@ -108,7 +108,7 @@ function clashes({ puzzle, values }: SudokuState, cell: number): boolean {
 const faultedCells = ({ puzzle, values }: SudokuState): number[] =>
   violationsIn({ ...puzzle, cells: values }).flatMap(({ cells }) => cells)
 
-export type SudokuRules = Rules<Sudoku & { solution?: readonly number[] }, SudokuState, SudokuMove>
+type SudokuRules = Rules<Sudoku & { solution?: readonly number[] }, SudokuState, SudokuMove>
 
 /** Any full board that breaks no rule wins, so a puzzle with several solutions accepts each of them. */
 export const sudokuRules: SudokuRules = {

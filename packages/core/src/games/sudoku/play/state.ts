@@ -26,7 +26,7 @@ export const COLOR_COUNT = 6
 export const NOTE_KINDS = ['corner', 'center', 'auto'] as const
 
 /** Where a move stands in the history that undo goes through. */
-export interface UndoMarks {
+interface UndoMarks {
   /** One undo takes it back together with the move before it. */
   continues?: boolean
   /** It sets the position up for the player. Undo never goes back past it. */

@@ -14,7 +14,7 @@ function tableOf(encoding: string): Map<string, number[]> {
   return table
 }
 
-export function charactersOf(encoding: string): Map<string, number[]> {
+function charactersOf(encoding: string): Map<string, number[]> {
   const table = tables.get(encoding) ?? tableOf(encoding)
   tables.set(encoding, table)
   return table

@@ -9,8 +9,6 @@ import { cageAt, withCage, withoutCages, type Sketchpad } from './sketch.js'
 /** A digit that comes this soon after a sum of one digit is its second, and not a new sum. */
 const SECOND_DIGIT_MS = 1000
 
-export type CageTool = ReturnType<typeof useCageTool>
-
 /** Cells are selected, and become a cage as soon as their sum is typed. */
 export function useCageTool({ puzzle, tool, draw }: Sketchpad, cursor: GridCursor) {
   const selected = shallowRef<readonly number[]>([])

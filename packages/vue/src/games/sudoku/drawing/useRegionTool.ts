@@ -4,8 +4,6 @@ import type { GridCursor } from '../../../grid/cursor.js'
 import type { DragStep } from '../../../grid/gestures.js'
 import { cellsOfRegion, UNPAINTED, withRegion, type Sketchpad } from './sketch.js'
 
-export type RegionTool = ReturnType<typeof useRegionTool>
-
 /** A brush that paints cells into a region, and goes on to the next region when that is full. */
 export function useRegionTool({ puzzle, tool, draw }: Sketchpad, cursor: GridCursor) {
   /** The region that was picked on the keypad. `UNPAINTED` is the eraser. */

@@ -19,8 +19,6 @@ import type { Solver } from './useAnalysis.js'
 /** The rating of a puzzle that no pattern finishes. */
 const BEYOND_PATTERNS = 10
 
-export type Verdict = ReturnType<typeof useVerdict>
-
 /** What the solver's board and message line show for an analysis. `hidesSolution` keeps that until it is asked for. */
 export function useVerdict(solver: Solver, language: Language, hidesSolution: boolean) {
   const { editor, analysis, steps, stepIndex, position, explanation } = solver

@@ -7,7 +7,7 @@ import { listSets } from '../../model/cage-combinations.js'
 import { allDigits, digitBit, digitsIn } from '../../model/digits.js'
 import { candidatesIn, type CandidateGrid } from '../candidates/grid.js'
 import { seenByAll } from '../candidates/sight.js'
-import { createWatch } from '../candidates/watch.js'
+import { skipUnchangedGroups } from '../candidates/changed-groups.js'
 import type { Sketch } from './pattern.js'
 import type { Deduction, Finder, TechniqueDescriptor } from './technique.js'
 
@@ -35,7 +35,7 @@ function open({ values }: CandidateGrid, { sum, cells }: Cage, index: number): O
 }
 
 function finderOf(deduce: (grid: CandidateGrid, cage: OpenCage) => Deduction[]): Finder {
-  const someChanged = createWatch()
+  const someChanged = skipUnchangedGroups()
   return (grid, report) =>
     grid.layout.cages !== undefined &&
     someChanged(grid, grid.layout.cages, (cage, index) => {

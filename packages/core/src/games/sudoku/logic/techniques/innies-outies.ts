@@ -8,7 +8,7 @@ import { digitBit, digitsIn } from '../../model/digits.js'
 import type { Candidate } from '../../model/puzzle.js'
 import type { CandidateGrid } from '../candidates/grid.js'
 import type { Layout } from '../candidates/layout.js'
-import { createWatch } from '../candidates/watch.js'
+import { skipUnchangedGroups } from '../candidates/changed-groups.js'
 import type { Sketch } from './pattern.js'
 import type { Deduction, Finder, TechniqueDescriptor } from './technique.js'
 
@@ -72,7 +72,7 @@ function finderOf(
   fits: (innies: number, outies: number) => boolean,
   deduce: (grid: CandidateGrid, equation: Equation) => Deduction | undefined,
 ): Finder {
-  const someChanged = createWatch()
+  const someChanged = skipUnchangedGroups()
   return (grid, report) =>
     grid.layout.cages !== undefined &&
     someChanged(grid, equationsOf(grid.layout), (equation) => {

@@ -17,7 +17,7 @@ interface SumNote {
 }
 
 /** What the cells are known to add up to, by their digits and their cages, and how many of them that leaves out. */
-export function totalOf({ puzzle, values }: Position, selected: readonly number[]) {
+function totalOf({ puzzle, values }: Position, selected: readonly number[]) {
   const digitsIn = (cells: readonly number[]) => cells.reduce((all, cell) => all + values[cell], 0)
   const unknown = new Set(selected.filter((cell) => !values[cell]))
   let total = digitsIn(selected)

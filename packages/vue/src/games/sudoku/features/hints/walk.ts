@@ -8,7 +8,7 @@ import { isArgued, type Argument } from './draw.js'
 import { namesIn } from './names.js'
 import { endingText } from './wording.js'
 
-export interface Stop {
+interface Stop {
   text(): string
   /** Asked for one stop at a time, as a case split may have thousands. */
   argument(): Argument

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { range } from '../../../game/range.js'
 import { advance, classic } from '../testing/puzzles.js'
-import { explainFrom, findSingles } from './continue.js'
+import { explainFrom, findSingles } from './from-position.js'
 import { explainSudoku, findSteps } from './explain.js'
 
 it('fills in right digits until no plain single is left', () => {
