@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs'
-import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitepress'
 import { exampleId, writeExamples } from './examples.js'
+import { docs } from './pages.js'
 
-const docs = fileURLToPath(new URL('..', import.meta.url))
-writeExamples(docs)
+writeExamples()
 
 const group = (text: string, ...pages: string[]) => ({
   text,
@@ -25,18 +24,24 @@ export default defineConfig({
         'Guide',
         'getting-started',
         'widgets',
-        'short-games',
         'daily',
-        'techniques',
         'recipes',
-        'parts',
         'theming',
         'languages',
         'storage',
-        'import-and-export',
         'changelog',
       ),
-      group('Your own game', 'own-game', 'kit'),
+      group(
+        'Games',
+        'games/sudoku',
+        'games/sliding',
+        'short-games',
+        'games/stars',
+        'games/path',
+        'games/balance',
+        'games/rectangles',
+      ),
+      group('More for Sudoku', 'solver', 'techniques', 'import-and-export'),
       group(
         'For a company',
         'company',
@@ -48,7 +53,17 @@ export default defineConfig({
         'operations',
         'backends',
       ),
-      group('Inside', 'core', 'benchmarks', 'architecture', 'saving'),
+      group('Build your own', 'parts', 'own-game', 'kit', 'core'),
+      group(
+        'For maintainers',
+        'maintainers/working',
+        'maintainers/adding',
+        'maintainers/architecture',
+        'maintainers/core',
+        'maintainers/server',
+        'maintainers/saving',
+        'maintainers/benchmarks',
+      ),
     ],
   },
   vite: { resolve: { dedupe: ['vue'] }, ssr: { noExternal: [/^@puzzle-widgets\//] } },

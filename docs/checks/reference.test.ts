@@ -1,37 +1,41 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
+import { docs, pages } from '../.vitepress/pages.js'
 import { cssVariables, serverFlags } from './hooks.js'
 import { surface } from './surface.js'
 
-const folder = new URL('..', import.meta.url)
-const page = (name) => readFileSync(new URL(`${name}.md`, folder), 'utf8')
-const manual = readdirSync(folder)
-  .filter((file) => file.endsWith('.md'))
-  .map((file) => page(file.slice(0, -3)))
+const page = (name) => readFileSync(join(docs, `${name}.md`), 'utf8')
+const usersManual = pages
+  .filter((file) => !file.startsWith(join(docs, 'maintainers')))
+  .map((file) => readFileSync(file, 'utf8'))
   .join('\n')
+
+const CARD = 'widgets#Every card'
+const GAME = [CARD, 'widgets#Every game']
 
 /** Where each component's reference is, as `page#heading`. */
 const REFERENCES = {
-  PuzzleGame: ['widgets#Every game', 'widgets#PuzzleGame'],
-  SudokuWidget: ['widgets#Every game', 'widgets#SudokuWidget'],
-  SlidingPuzzleWidget: ['widgets#Every game', 'widgets#SlidingPuzzleWidget'],
-  SudokuSolver: ['widgets#SudokuSolver'],
+  PuzzleGame: [...GAME, 'widgets#PuzzleGame'],
+  SudokuWidget: [...GAME, 'games/sudoku#SudokuWidget'],
+  SlidingPuzzleWidget: [...GAME, 'games/sliding#SlidingPuzzleWidget'],
+  SudokuSolver: [CARD, 'solver#SudokuSolver'],
   PuzzleButton: ['widgets#PuzzleButton'],
-  PuzzleLauncher: ['daily#PuzzleLauncher'],
-  PuzzleHub: ['daily#PuzzleHub'],
-  PuzzleLeaderboard: ['backends#PuzzleLeaderboard'],
+  PuzzleLauncher: [CARD, 'daily#PuzzleLauncher'],
+  PuzzleHub: [CARD, 'daily#PuzzleHub'],
+  PuzzleLeaderboard: [CARD, 'backends#PuzzleLeaderboard'],
   SudokuRoot: ['parts#SudokuRoot'],
-  SudokuKeypad: ['parts#SudokuKeypad'],
-  SudokuSettings: ['parts#SudokuSettings'],
-  SudokuBoard: ['parts#SudokuBoard'],
-  SlidingBoard: ['parts#SlidingBoard'],
+  SudokuKeypad: ['parts#SudokuKeypad and SudokuSettings'],
+  SudokuSettings: ['parts#SudokuKeypad and SudokuSettings'],
+  SudokuBoard: ['parts#Both boards', 'parts#SudokuBoard'],
+  SlidingBoard: ['parts#Both boards', 'parts#SlidingBoard'],
   PuzzleGrid: ['kit#PuzzleGrid'],
   HelpPanel: ['kit#HelpPanel'],
   HelpExample: ['kit#HelpExample'],
   GuidedGame: ['kit#GuidedGame'],
-  PuzzleRecords: ['storage#PuzzleRecords'],
-  PuzzleRace: ['race#Both cards', 'race#PuzzleRace'],
-  TeamLeaderboard: ['race#Both cards', 'race#TeamLeaderboard'],
+  PuzzleRecords: [CARD, 'storage#PuzzleRecords'],
+  PuzzleRace: [CARD, 'race#Both cards', 'race#PuzzleRace'],
+  TeamLeaderboard: [CARD, 'race#Both cards', 'race#TeamLeaderboard'],
 }
 
 function section(address) {
@@ -72,7 +76,7 @@ it('names every exported value, error code, CSS variable and flag', () => {
   const codes = surface.find(({ name }) => name === 'PuzzleErrorCode').lines[0].match(/[a-z-]+/g)
   const values = surface.filter(({ isValue }) => isValue).map(({ name }) => name)
   const missing = [...values, ...codes, ...cssVariables, ...serverFlags].filter(
-    (name) => !new RegExp(`(?<![\\w-])${name}(?![\\w-])`).test(manual),
+    (name) => !new RegExp(`(?<![\\w-])${name}(?![\\w-])`).test(usersManual),
   )
   expect(missing).toEqual([])
 })

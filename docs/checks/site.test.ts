@@ -1,14 +1,14 @@
 import { chromium, expect } from '@playwright/test'
-import { readdirSync, readFileSync } from 'node:fs'
-import { fileURLToPath } from 'node:url'
+import { readFileSync } from 'node:fs'
+import { relative } from 'node:path'
 import { preview } from 'vite'
 import { it, onTestFinished } from 'vitest'
 import { launchOptions } from '../../playground/e2e/support/chromium.js'
+import { docs, pages } from '../.vitepress/pages.js'
 
-const docs = fileURLToPath(new URL('..', import.meta.url))
-const livePages = readdirSync(docs).filter(
-  (file) => file.endsWith('.md') && readFileSync(docs + file, 'utf8').includes('```vue live'),
-)
+const livePages = pages
+  .filter((file) => readFileSync(file, 'utf8').includes('```vue live'))
+  .map((file) => relative(docs, file))
 
 it('the built site hydrates every live example without an error', async () => {
   const server = await preview({
@@ -25,7 +25,7 @@ it('the built site hydrates every live example without an error', async () => {
   page.on('pageerror', (error) => problems.push(error.message))
   page.on('console', (message) => message.type() === 'error' && problems.push(message.text()))
 
-  expect(livePages).toContain('index.md')
+  expect(livePages).toEqual(expect.arrayContaining(['index.md', 'games/stars.md']))
   for (const file of livePages) {
     await page.goto(server.resolvedUrls.local[0] + file.replace('.md', '.html'))
     await expect(page.locator('.live-example :is([data-puzzle], [role=grid])').first()).toBeVisible()

@@ -18,8 +18,11 @@ const example = defineAsyncComponent(examples[`../../examples/live/${props.id}.v
   place-items: start center;
   gap: 16px;
   margin: 16px 0;
-  --pw-max-width: 400px;
   --pw-accent: var(--vp-c-brand-3);
   --pw-surface: var(--vp-c-bg);
+}
+
+.live-example > [data-puzzle] {
+  --pw-max-width: 400px;
 }
 </style>

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, it, vi } from 'vitest'
 
-const PAGE = readFileSync(new URL('race.md', import.meta.url), 'utf8')
+const PAGE = readFileSync(new URL('sign-in.md', import.meta.url), 'utf8')
 const token = new Function(`return ${/async function token[^]*?\n}/.exec(PAGE)[0]}`)()
 
 it('shows a token function that takes neither an error page nor a sign-in page for a token', async () => {
