@@ -1,4 +1,4 @@
-// What the race server and its clients say to each other. docs/race-server.md gives the rules.
+// What the race server and its clients say to each other. docs/race.md gives the rules.
 
 import type { PuzzleErrorCode, PuzzleErrorDetails } from '../game/errors.js'
 import type { Attempt, ContestPeriod, Leaderboard, PlayerDay, Standings } from './contest.js'

@@ -1,4 +1,4 @@
-// Plays random histories of users, pages and mishaps, and holds saving to its rules (docs/saving.md).
+// Plays random histories of users, pages and mishaps, and holds saving to its rules (docs/maintainers/saving.md).
 
 import { createMemoryStore } from '@puzzle-widgets/core'
 import { vi } from 'vitest'

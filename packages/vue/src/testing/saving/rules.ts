@@ -1,4 +1,4 @@
-// The rules of saving (docs/saving.md), checked against what a history really did.
+// The rules of saving (docs/maintainers/saving.md), checked against what a history really did.
 
 import { expect } from 'vitest'
 import type { Backend, Request } from '../backend.js'
