@@ -27,6 +27,7 @@ export default defineConfig({
         'daily',
         'recipes',
         'theming',
+        'templates',
         'languages',
         'storage',
         'changelog',
