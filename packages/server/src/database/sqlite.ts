@@ -56,8 +56,8 @@ function patientDialect(database: SqliteDatabase, wait: number): SqliteDialect {
 
 async function openFile(folder: string, wait: number): Promise<SqliteDatabase> {
   const file = new Libsql(join(folder, SQLITE_FILE))
-  // With these a commit survives the death of the process without waiting for the disk.
-  const settings = 'pragma journal_mode = wal; pragma synchronous = normal; pragma foreign_keys = on'
+  // A commit waits for the disk, so what was acknowledged survives a power cut. Grouping writes makes that cheap.
+  const settings = 'pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on'
   await whenFree(performance.now() + wait, () => file.exec(settings))
   // Room for the pages that the running races write to, so that a move reads nothing from the file.
   file.exec('pragma cache_size = -16000; pragma wal_autocheckpoint = 4000')
