@@ -129,7 +129,7 @@ test('a widget is not ready until its language is, and a panel never opens in En
         root.querySelector<HTMLElement>('[data-action=menu]')?.click()
       }),
   )
-  expect(firstText).toContain('自動で解く')
+  expect(firstText).toContain('最初からやり直す')
   expect(firstText).not.toMatch(/[a-z]/)
 })
 

@@ -118,7 +118,7 @@ const FIRST_USER: Record<string, (host: Host) => Promise<void>> = {
     await card.click('undo')
     await card.expectValues((await card.puzzle()).cells)
 
-    await card.click('menu', 'import', 'draw')
+    await card.click('menu', 'more', 'import', 'draw')
     const solver = new SudokuCard(host.root(1))
     await expect(solver.cell(1)).toHaveAccessibleName(/2 cells, sum 12/)
     await expect(solver.cell(20)).toHaveAccessibleName(/3 cells, sum 23/)

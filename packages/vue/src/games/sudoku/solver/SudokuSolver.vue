@@ -10,6 +10,7 @@ import { withAppDefaults } from '../../../game/defaults.js'
 import { contentKey, numeric, type GameStatus } from '../../../game/options.js'
 import type { ShareUrl } from '../../../game/widget-props.js'
 import { provideLanguage } from '../../../i18n/language.js'
+import { checkStorageProps, type StorageProps } from '../../../storage/options.js'
 import { checkAppearanceProps } from '../../../theme/appearance.js'
 import { toPuzzleError } from '../../../workers/useJob.js'
 import { useSolverText } from '../messages/features.js'
@@ -19,23 +20,24 @@ import SudokuWidget from '../SudokuWidget.vue'
 import { useAnalysis } from './useAnalysis.js'
 import { useEditor } from './useEditor.js'
 import { KEPT_GAMES, useKeptGames } from './useKeptGames.js'
-import { useTabSketch } from './useTabSketch.js'
+import { useTabMemory } from './useTabMemory.js'
 
 // Opens the host's props in the solver's card, and swaps that for a game while its puzzle is played.
 const props = withDefaults(
   defineProps<
-    CardProps & {
-      /** A puzzle to start from: an object, rows of numbers, or text in any format. */
-      puzzle?: SudokuInput
-      /** The size of the empty board. Defaults to 9. */
-      size?: SudokuSize
-      /** The rules to start with. Defaults to `classic`. */
-      variant?: SudokuVariant
-      /** Makes the link to a puzzle. Without it, no link is offered. */
-      shareUrl?: ShareUrl
-    }
+    CardProps &
+      StorageProps & {
+        /** A puzzle to start from: an object, rows of numbers, or text in any format. */
+        puzzle?: SudokuInput
+        /** The size of the empty board. Defaults to 9. */
+        size?: SudokuSize
+        /** The rules to start with. Defaults to `classic`. */
+        variant?: SudokuVariant
+        /** Makes the link to a puzzle. Without it, no link is offered. */
+        shareUrl?: ShareUrl
+      }
   >(),
-  { heading: undefined, locked: undefined },
+  { store: undefined, heading: undefined, locked: undefined },
 )
 const emit = defineEmits<{
   /** The user chose to play the puzzle. */
@@ -58,12 +60,13 @@ const game = ref<{ focus(): void; status: GameStatus }>()
 const card = ref<{ focus(): void }>()
 const kept = useKeptGames(editor.puzzle)
 const source = () => contentKey([props.puzzle, props.size, props.variant])
-const keptSketch = useTabSketch(editor, () => options.value, source)
+const tab = useTabMemory(editor, () => options.value, source)
 
 async function setPlaying(value: boolean): Promise<void> {
   if (value) kept.enter()
   else kept.leave(game.value?.status)
   playing.value = value
+  tab.keep('played', value)
   if (value) emit('play', { puzzle: editor.puzzle.value })
   await nextTick()
   ;(value ? game : card).value?.focus()
@@ -72,6 +75,7 @@ async function setPlaying(value: boolean): Promise<void> {
 /** Text is read afterwards, onto an empty board, whose rules it takes unless it names its own. */
 function boardFromProps(): Sudoku {
   checkAppearanceProps(options.value)
+  checkStorageProps(options.value)
   const variant = oneOf('variant', props.variant ?? 'classic', VARIANTS)
   if (typeof props.puzzle === 'string') return emptyBoard({ size: 9, variant })
   if (props.puzzle != null) return readSudoku(props.puzzle, { variant })
@@ -83,8 +87,14 @@ async function openProps(isUndoable: boolean): Promise<void> {
   try {
     const board = boardFromProps()
     if (isUndoable) editor.history.record()
-    const sketch = keptSketch()
-    if (sketch) return editor.start(sketch, true)
+    const [sketch, played] = [tab.read('sketch'), tab.read('played')]
+    const remembered = played ?? sketch
+    if (remembered) {
+      editor.start(remembered, !!sketch)
+      if (played) kept.enter()
+      playing.value = !!played
+      return
+    }
     editor.start(board)
     if (typeof props.puzzle !== 'string') return
     await editor.read(props.puzzle)
@@ -105,7 +115,9 @@ onMounted(() => openProps(false))
       v-if="playing"
       :key="kept.key.value"
       ref="game"
-      :store="false"
+      save-key="solver"
+      :store="options.store"
+      :user-id="options.userId"
       :heading="heading"
       :puzzle="editor.puzzle.value"
       :locale="options.locale"

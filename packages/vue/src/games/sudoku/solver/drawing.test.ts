@@ -215,10 +215,10 @@ test('a drawing in the solver is not shown to another user, and not kept without
   host,
 }) => {
   const solver = await host.solver({ variant: 'killer' })
-  for (const defaults of [{ userId: 'bo' }, { store: false }]) {
+  for (const props of [{ userId: 'bo' }, { store: false }]) {
     await drawCage(solver, 12, 0, 1)
     await expectSums(solver, '12')
-    Object.assign(host.defaults, defaults)
+    await host.setProps(props)
     await host.reload()
     await expect(solver.cells).toHaveCount(81)
     await expectSums(solver, '')

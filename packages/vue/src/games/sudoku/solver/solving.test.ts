@@ -71,8 +71,8 @@ test('the puzzle can be played, and the solver is as it was afterwards', async (
   await solver.expectFocusInside()
 })
 
-test('a game goes on after a look at the solver, until it is over', async ({ host }) => {
-  const solver = await host.solver({ puzzle: TWO_BLANKS })
+test('a game goes on after a look at the solver, also without a store', async ({ host }) => {
+  const solver = await host.solver({ puzzle: TWO_BLANKS, store: false })
   await expect(solver.status).toContainText('One solution')
   await solver.click('play')
   await solver.expectState('ready')
@@ -85,6 +85,28 @@ test('a game goes on after a look at the solver, until it is over', async ({ hos
   await solver.win()
   await solver.click('close', 'back', 'play')
   await solver.expectState('ready')
+  await solver.expectValues(digitsOf(TWO_BLANKS))
+})
+
+test('a pasted puzzle’s game outlasts a reload and its tab, and stays with its user', async ({ host }) => {
+  const started = digitsOf(TWO_BLANKS).with(0, 1)
+  const solver = await host.solver({ userId: 'ann' })
+  async function pasteAndPlay() {
+    await solver.root.getByRole('textbox').fill(TWO_BLANKS)
+    await expect(solver.status).toContainText('One solution')
+    await solver.click('play')
+  }
+  await pasteAndPlay()
+  await solver.expectState('ready')
+  await solver.enter({ cell: 0, digit: 1 })
+  await host.reload()
+  await solver.expectValues(started)
+
+  sessionStorage.clear()
+  await host.reload()
+  await pasteAndPlay()
+  await solver.expectValues(started)
+  await host.setProps({ userId: 'bo' })
   await solver.expectValues(digitsOf(TWO_BLANKS))
 })
 
