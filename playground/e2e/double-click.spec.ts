@@ -1,8 +1,9 @@
-// A key of the floating keypad, or a panel's button, goes with its first click, which bares what lay under it to the second.
-import type { Page } from '@playwright/test'
+// A click that opens or closes a keypad, a panel or a dialog brings something else under the pointer for the second.
+import type { Locator, Page } from '@playwright/test'
 import { endAnimations } from './support/animations.js'
 import { centreOf } from './support/card.js'
 import { CLASSIC, solvedExcept } from './support/puzzles.js'
+import { SudokuCard } from './support/sudoku-card.js'
 import { expect, test } from './support/test.js'
 
 type Point = { x: number; y: number }
@@ -97,4 +98,30 @@ test('a double click on a panel’s button does not reach the board under it', a
   for (let click = 0; click < 2; click++) await page.mouse.click(x, y)
   await sliding.expectState('ready')
   await sliding.expectBoard('1 0 3/4 2 6/7 5 8')
+})
+
+test('a double click opens a hub’s game, goes on to the next and closes it, and does nothing else', async ({
+  host,
+  page,
+}) => {
+  await host.open({ is: 'PuzzleHub', games: [{ game: 'sudoku', size: 4 }, 'stars'] })
+  const game = new SudokuCard(page.locator('dialog[open] [data-puzzle]'))
+  async function clickTwice(button: Locator, between: () => Promise<unknown>): Promise<void> {
+    await button.hover()
+    const { x, y } = await centreOf(button)
+    const goOn = await holdTheMoment(page)
+    await page.mouse.click(x, y)
+    await between()
+    await page.mouse.click(x, y)
+    await goOn()
+  }
+
+  await clickTwice(host.root().locator('[data-game=sudoku]'), () => game.expectState('ready'))
+  await game.win()
+  await clickTwice(game.button('next-game'), () => game.expectState('ready'))
+  await expect(game.board.locator(':focus')).toHaveCount(1)
+  await game.expectState('ready')
+  await clickTwice(page.locator('[data-action=dismiss]'), () => layNeighbour(page))
+  await expect(game.root).toHaveCount(0)
+  await expect(page.locator('textarea')).toHaveValue('')
 })

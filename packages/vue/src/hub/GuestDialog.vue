@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from 'lucide'
 import { onBeforeUnmount, onMounted, ref, watch } from 'vue'
+import { absorbSecondClick } from '../browser/absorb-second-click.js'
 import { useOwnEvents } from '../browser/own-events.js'
 import { useStyles } from '../browser/styles.js'
 import IconButton from '../controls/IconButton.vue'
@@ -31,9 +32,12 @@ function follow(): void {
 const isOutside = ({ target }: Event) =>
   target === layer.value || target === layer.value?.querySelector('dialog')
 
+const changesView = (target: Element) => !layer.value || !!target.closest('[data-action=next-game]')
+
 useOwnEvents(layer)
 useStyles(css)
 onMounted(follow)
+onMounted(() => layer.value && absorbSecondClick(layer.value, changesView, props.anchor))
 watch(() => props.isOpen, follow, { flush: 'post' })
 onBeforeUnmount(() => hide?.())
 </script>

@@ -11,6 +11,7 @@ import {
   type DailyStanding,
 } from '@puzzle-widgets/core/internal/saves'
 import { computed, onMounted, ref, watch, type Component, type ComponentPublicInstance, type Ref } from 'vue'
+import { absorbSecondClick } from '../browser/absorb-second-click.js'
 import { createContext } from '../browser/context.js'
 import { useOwnEvents } from '../browser/own-events.js'
 import type { GameEntry } from '../card/view.js'
@@ -60,6 +61,8 @@ interface TileParts {
     loadDialog(): Promise<{ default: Component }>
   }
 }
+
+const isButtonOfTile = (target: Element) => !!target.closest('button') && !target.closest('.pw-dialog-layer')
 
 export type Tile = ReturnType<typeof createTile>
 
@@ -234,6 +237,7 @@ function createTile(parts: TileParts) {
   watch(names, dialog.keepOnly)
   watch(usesServer, dialog.close)
   onMounted(() => (mountedAt.value = Date.now()))
+  onMounted(() => root.value && absorbSecondClick(root.value, isButtonOfTile))
 
   return {
     ...dialog,
