@@ -81,6 +81,31 @@ test('a game can be paused and won with no network, and its result shown later',
   await expect(sliding.figure('Moves')).toHaveText('2')
 })
 
+test('a pause keeps the focus while its cover loads, also when a hub opens a paused game', async ({
+  host,
+  page,
+}) => {
+  await host.open({ is: 'PuzzleHub', games: ['stars'] })
+  const launch = host.root().locator('[data-action=launch]')
+  const card = new Card(page.locator('dialog[open] [data-puzzle]'))
+  await launch.press('Enter')
+  await expect(card.board.locator(':focus')).toHaveCount(1)
+  let release = () => {}
+  const released = new Promise<boolean>((resolve) => (release = () => resolve(true)))
+  await gateScripts(page, '', () => released)
+  await card.press('p')
+  await expect(card.root).toBeFocused()
+  release()
+  await expect(card.panel).toBeFocused()
+
+  await page.locator('[data-action=dismiss]').click()
+  await launch.press('Enter')
+  await card.expectState('paused')
+  await expect(card.panel).toBeFocused()
+  await card.press('p')
+  await expect(card.board.locator(':focus')).toHaveCount(1)
+})
+
 test('a puzzle given as text can be retried when its parser fails to load @sweep', async ({ host, page }) => {
   const sudoku = await host.sudoku({ seed: 'offline' })
   await page.route(SCRIPTS, (route) => route.abort())

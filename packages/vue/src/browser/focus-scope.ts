@@ -25,9 +25,12 @@ export function createFocusScope() {
     (root.value?.getRootNode() as Document | undefined)?.activeElement as HTMLElement | null
   const openPanel = () => root.value?.querySelector<HTMLElement>('[role=dialog]')
 
-  /** Focuses the open panel, or else the board. */
+  /** The browser takes the focus from an inert element, though only with the next frame. */
+  const holdsFocus = () => !!root.value?.contains(activeElement()) && !activeElement()?.closest('[inert]')
+
+  /** Focuses the open panel, or else the board. A covered board cannot take it, so the card does until its cover has loaded. */
   function focus(options?: FocusOptions): void {
-    const shown = board.value
+    const shown = board.value?.element.closest('[inert]') ? undefined : board.value
     const target = openPanel() ?? (shown?.focus ? shown : shown?.element) ?? root.value
     target?.focus?.(options)
   }
@@ -47,9 +50,9 @@ export function createFocusScope() {
   async function keepFocus(preferred?: HTMLElement): Promise<void> {
     if (!root.value?.contains(activeElement())) return
     await nextTick()
-    if (root.value?.contains(activeElement())) return
+    if (holdsFocus()) return
     if (!openPanel()) preferred?.focus({ preventScroll: true })
-    if (!root.value?.contains(activeElement())) focus({ preventScroll: true })
+    if (!holdsFocus()) focus({ preventScroll: true })
   }
 
   useOwnEvents(root, () => [...boards].map(({ element }) => element))
@@ -82,8 +85,9 @@ export function createFocusScope() {
     panelOpened(panel?: HTMLElement, onlyFromBoard?: boolean): void {
       const active = activeElement()
       if (!active || !root.value?.contains(active)) return
-      if (onlyFromBoard && !active.closest('[inert]')) return
-      opener = active
+      const isOnCard = active === root.value
+      if (onlyFromBoard && !isOnCard && holdsFocus()) return
+      opener = isOnCard ? undefined : active
       panel?.focus({ preventScroll: true })
     },
     panelClosing(panel?: HTMLElement): void {
