@@ -81,6 +81,17 @@ test('a game can be paused and won with no network, and its result shown later',
   await expect(sliding.figure('Moves')).toHaveText('2')
 })
 
+test('a result is whole if the network goes once the panels have arrived', async ({ host, page }) => {
+  const sudoku = await host.sudoku({ puzzle: TWO_BLANKS })
+  await sudoku.enter((await sudoku.answers())[0])
+  await sudoku.click('pause')
+  await sudoku.panel.locator('[data-action=resume]').click()
+  await page.route(SCRIPTS, (route) => route.abort())
+  await sudoku.win()
+  await expect(sudoku.panel.getByLabel('Your name')).toBeVisible()
+  expect(await host.events('error')).toEqual([])
+})
+
 test('a pause keeps the focus while its cover loads, also when a hub opens a paused game', async ({
   host,
   page,

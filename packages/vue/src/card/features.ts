@@ -45,7 +45,7 @@ export interface LazyPart<Card = never> {
   load(): Promise<object>
   /** Its export in that module. */
   exported: string
-  /** Whether it shows. One without this in a panel's place is downloaded with the panels. */
+  /** Whether it shows. In a panel's place it is downloaded with the panels all the same. */
   when?(card: Card): unknown
 }
 

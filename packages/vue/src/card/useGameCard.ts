@@ -64,7 +64,7 @@ export function provideGameCard(setup: GameCardSetup, features: readonly Feature
       ...thatAreOn().flatMap(({ places }) => PANEL_PLACES.map((place) => places?.[place])),
     ]
       .filter(isLazy)
-      .flatMap(({ load, when }) => (when ? [] : load))
+      .map(({ load }) => load)
 
   const card: AnyGameCard = context.provide({
     ...createCardState(setup, panelParts),
