@@ -89,7 +89,7 @@ function retry(): void {
   again?.()
 }
 
-watch([screen, () => room.view.value?.phase, run.playable], () => focus.keepFocus())
+watch([screen, () => room.view.value?.phase, run.playable, hasBoard], () => focus.keepFocus())
 
 useStyles(panelCss, laneCss, standingsCss, css)
 </script>

@@ -37,6 +37,7 @@ test('two pages race a Sudoku to the finish, one reloading halfway', async ({ ho
   await expect(bob.cell(third.cell)).toHaveAttribute('data-notes', `${third.digit}`)
   await bob.win()
   await expect(bob.root).toContainText('You won!')
+  await bob.expectFocusInside()
   await expect(ann.status).toHaveText('<b>Bob</b> finished in place 1.')
   await ann.win()
   await expect(ann.root.locator('[data-place] bdi')).toHaveText(['<b>Bob</b>', 'Ann (you)'])
