@@ -116,6 +116,21 @@ test('`open` opens the first game that is still to be played', async ({ host }) 
   await expect(host.page.locator('dialog')).toHaveCount(0)
 })
 
+test('a failed download gives the week back, and neither it nor a lock loses the focus', async ({ host }) => {
+  const load = () => Promise.reject(new Error('Offline.'))
+  const { hub, button } = await hubWith(host, { games: [{ ...LAMPS.entry, load }] })
+  await hub.button('archive').focus()
+  button('lamps').element.click()
+  await expect(hub.alert).toHaveText('Part of the game failed to load.')
+  await hub.expectFocusInside()
+  await runFor(5000)
+  await expect(hub.button('archive')).toBePresent()
+
+  await button('lamps').focus()
+  await host.setProps({ locked: true })
+  await hub.expectFocusInside()
+})
+
 test('it takes a game from outside the list', async ({ host }) => {
   const { hub, button, sudoku: card } = await hubWith(host, { games: [LAMPS.entry] })
   await expect(button('lamps')).toContainText('Lamps')

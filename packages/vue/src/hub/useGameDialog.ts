@@ -10,6 +10,9 @@ import { useJob } from '../workers/useJob.js'
 
 type Request = { game: GameEntry; date?: string; isHidden?: boolean }
 
+/** A failed download stands in place of the week, whose buttons the player needs to try again. */
+const FAILURE_SHOWN_MS = 5000
+
 interface Opener {
   /** The host's `v-model:open`. */
   isOpen: Ref<boolean>
@@ -79,6 +82,10 @@ export function useGameDialog(opener: Opener) {
     )
   })
   onDeactivated(close)
+  watch(failure, (shown, _, onCleanup) => {
+    const timer = shown && setTimeout(() => (failure.value = undefined), FAILURE_SHOWN_MS)
+    onCleanup(() => clearTimeout(timer))
+  })
 
   const GameDialog: FunctionalComponent = (_, { slots }) => {
     const { Dialog, game, view, date, isHidden } = mounted.value ?? {}

@@ -10,10 +10,10 @@ import {
   upgradeSaves,
   type DailyStanding,
 } from '@puzzle-widgets/core/internal/saves'
-import { computed, onMounted, ref, watch, type Component, type ComponentPublicInstance, type Ref } from 'vue'
+import { computed, onMounted, ref, watch, type Component, type Ref } from 'vue'
 import { absorbSecondClick } from '../browser/absorb-second-click.js'
 import { createContext } from '../browser/context.js'
-import { useOwnEvents } from '../browser/own-events.js'
+import { createFocusScope } from '../browser/focus-scope.js'
 import type { GameEntry } from '../card/view.js'
 import { useStreak, type StreakSource } from '../features/daily/useStreak.js'
 import { allowsArchive, dailyOf, sourceOf, type PuzzleProps } from '../game/address.js'
@@ -82,8 +82,7 @@ function createTile(parts: TileParts) {
     given.value.store === false ? { ...given.value, store: temporaryStore } : given.value,
   )
   const language = provideLanguage(() => options.value)
-  const root = ref<HTMLElement>()
-  useOwnEvents(root)
+  const { root, bindings, keepFocus } = createFocusScope()
   const mountedAt = ref(0)
   const report = (error: PuzzleError) => parts.callbacks.onError?.(error)
   const usesServer = () => !!parts.server?.isUsed()
@@ -234,6 +233,8 @@ function createTile(parts: TileParts) {
     () => date.value && overview.summary && dialog.close(),
     { flush: 'sync' },
   )
+  // These take away buttons that may hold the focus.
+  watch([dialog.failure, () => options.value.locked], () => keepFocus())
   watch(names, dialog.keepOnly)
   watch(usesServer, dialog.close)
   onMounted(() => (mountedAt.value = Date.now()))
@@ -244,7 +245,7 @@ function createTile(parts: TileParts) {
     options,
     language,
     root,
-    bindRoot: (card: unknown) => void (root.value = (card as ComponentPublicInstance | null)?.$el),
+    bindRoot: bindings.ref,
     listed,
     games,
     canOpen,
