@@ -33,7 +33,7 @@ const props = withDefaults(defineProps<HubProps>(), {
   locked: undefined,
 })
 const emit = defineEmits<GameEmits<unknown, unknown>>()
-/** Whether a game is open. Setting it opens the first one that is still to be played. */
+/** Whether a game is open. Setting it opens one that is under way, or else the first that is still to be played. */
 const isOpen = defineModel<boolean>('open', { default: false })
 
 defineSlots<{
@@ -68,7 +68,8 @@ const tile: Tile = provideTile({
   games: hubGames,
   usualGame() {
     pick()
-    return unplayedOn(tile.today.value) ?? tile.games.value[0]
+    const started = games.value.find((game) => tile.standingOn(game, today.value).status === 'playing')
+    return started ?? unplayedOn(today.value) ?? games.value[0]
   },
   callbacks: callbacksFor(emit),
   isOpen,

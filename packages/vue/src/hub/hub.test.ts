@@ -116,6 +116,17 @@ test('`open` opens the first game that is still to be played', async ({ host }) 
   await expect(host.page.locator('dialog')).toHaveCount(0)
 })
 
+test('`open` goes back to a game that is under way, and starts no other clock', async ({ host }) => {
+  const { hub, button, sliding } = await hubWith(host, { games: SMALL })
+  await button('sliding').click()
+  await sliding.expectState('ready')
+  await runFor(1000)
+  await hub.click('dismiss')
+  await expect(button('sliding')).toHaveAttribute('data-daily', 'playing')
+  await host.setProps({ open: true })
+  await expect(sliding.root).toHaveAttribute('data-puzzle', 'sliding')
+})
+
 test('a failed download gives the week back, and neither it nor a lock loses the focus', async ({ host }) => {
   const load = () => Promise.reject(new Error('Offline.'))
   const { hub, button } = await hubWith(host, { games: [{ ...LAMPS.entry, load }] })
