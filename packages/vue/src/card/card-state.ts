@@ -69,7 +69,10 @@ export function createCardState(
   }
 
   const nextStep = computed((): NextStep | undefined => {
-    const hubsStep = days.shown.value && options.value.launch?.nextStep?.(days.shown.value, game.name)
+    const { launch } = options.value
+    const hubsStep = days.shown.value
+      ? launch?.nextStep?.(days.shown.value, game.name)
+      : launch?.afterPractice
     if (hubsStep) return hubsStep
     if (days.offersToday.value) return { action: 'daily', label: t('dailyOffer'), run: () => openDay() }
     return days.allowsOtherPuzzles() ? { action: 'again', label: t('newGame'), run: askNewGame } : undefined

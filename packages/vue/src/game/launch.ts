@@ -21,6 +21,8 @@ export interface Launch {
   /** The games whose wins make the streak on show. By default, only the card's. */
   streakGames?: readonly string[]
   nextStep?(date: string, game: string): NextStep | undefined
+  /** For an ordinary game that is played as practice for another. */
+  afterPractice?: NextStep
 }
 
 export interface Launched {

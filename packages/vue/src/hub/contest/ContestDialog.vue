@@ -28,18 +28,24 @@ defineSlots<{ complete?(props: CompleteEvent<unknown>): unknown }>()
 
 const tile = useTile()
 const { race, attemptAt, seatedGame, lastWin } = useContest()
-const { language, focus, room, run, failure } = race
+const { t, language, focus, room, run, failure } = race
 const title = computed(() => titleOf(props.game, language))
 const isPractising = ref(false)
 /** An attempt starts only straight after a press. Anything that comes between makes it wait for another. */
 const isHeld = ref(false)
 const takeFocus = () => nextTick(() => focus.focus({ preventScroll: true }))
 
+function endPractice(): void {
+  isPractising.value = isHeld.value = false
+  void takeFocus()
+}
+
 /** An ordinary game like the day's, whose card has the rules and hints. */
 const practice = computed(() => {
   const { size, variant, difficulty } = attemptAt(props.game.name)?.settings ?? {}
   const features = { ...tile.options.value.features, daily: false }
-  const launch = { ...props.options.launch, nextStep: undefined }
+  const afterPractice = { action: 'daily', label: t('playDaily'), run: endPractice }
+  const launch = { ...props.options.launch, nextStep: undefined, afterPractice }
   return { ...props.options, size, variant, difficulty, features, launch, daily: false }
 })
 
