@@ -7,10 +7,11 @@ import StandingsList from '../leaderboard/StandingsList.vue'
 import { useJob } from '../workers/useJob.js'
 import ContestTables from './ContestTables.vue'
 import GameSelect from './GameSelect.vue'
+import { handEndingToHub } from './hub-endings.js'
 import type { ConnectionProps, RaceEmits } from './options.js'
 import RaceCard from './RaceCard.vue'
 import { useLiveScores } from './useLiveTable.js'
-import { emitting, provideRace } from './useRace.js'
+import { emitting, provideRace, type Race } from './useRace.js'
 
 const PERIODS = ['daily', 'yesterday', 'week', 'allTime'] as const
 
@@ -25,7 +26,14 @@ defineSlots<{
   header?(): unknown
 }>()
 
-const race = provideRace(props, emitting(emit))
+const race: Race = provideRace(props, {
+  ...emitting(emit),
+  onComplete(finish) {
+    handEndingToHub(race, finish)
+    emit('complete', finish)
+  },
+  onGiveUp: () => void handEndingToHub(race),
+})
 const { t, connection, games, offered, room, canAsk, sit, sitAsUser, report } = race
 const chosen = ref<string>()
 const picked = ref<(typeof PERIODS)[number]>('daily')

@@ -128,6 +128,28 @@ test('one attempt serves the hub, another device and the leaderboard', async ({ 
   await expect(card.root.getByRole('button', { name: 'Teams' })).toBePresent()
 })
 
+test.for(['won', 'lost'])(
+  'an attempt that a reload moves to the leaderboard is %s for its player’s hub too',
+  async (outcome, { host, server }) => {
+    const [submit, submitOfBob] = [vi.fn(), vi.fn()]
+    await (await hubOf(host, server, 'Ann')).start()
+    const as = (name) => ({ server: server.url, token: memberToken(name), userId: name })
+    await host.open(
+      { is: 'PuzzleHub', ...as('Bob'), submit: submitOfBob },
+      { is: 'PuzzleHub', ...as('Ann'), submit },
+      { is: TeamLeaderboard, ...as('Ann') },
+    )
+    const board = new SudokuCard(host.root(2))
+    await board.expectState('playing')
+    await (outcome === 'won' ? board.win() : board.click('give-up', 'confirm'))
+    const ending = { game: 'sudoku', outcome, userId: 'Ann' }
+    await eventually(() => expect(submit.mock.calls).toMatchObject([[ending]]))
+    expect(host.events('end')).toMatchObject([ending])
+    expect(submitOfBob).not.toHaveBeenCalled()
+    expect(await host.storedWins()).toHaveLength(outcome === 'won' ? 1 : 0)
+  },
+)
+
 test('the streak follows the token’s holder, to a new device and not to the next user', async ({
   host,
   server,

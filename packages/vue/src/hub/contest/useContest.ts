@@ -23,8 +23,8 @@ export const provideContest: typeof createContest = (...setup) => context.provid
 function createContest(props: ConnectionProps, tile: Tile) {
   const race = provideRace(props, {
     listed: () => tile.listed.value.map(({ entry }) => entry),
-    onComplete: (finish: RaceCompleteEvent): void => events.end('won', finish),
-    onGiveUp: (): void => events.end('lost'),
+    onComplete: (finish: RaceCompleteEvent): void => events.end(race, finish),
+    onGiveUp: (): void => events.end(race),
     onError: tile.report,
   })
   const { connection, room, run, offered, canAsk, outbox, leftOffline, sit } = race
