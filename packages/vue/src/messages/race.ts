@@ -82,6 +82,7 @@ export const raceMessages = defineMessages(
       teamSize: { one: '{count} player', other: '{count} players' },
       yourTeam: '{name} (your team)',
       placeOf: 'Place {place} of {total}',
+      struck: 'An admin has taken this result out of the standings.',
       howScored: 'Each solved puzzle gives 50 points, and up to 50 more for speed.',
       howTeamsScore: 'A team has the average of all who have played lately.',
       'origin-refused':

@@ -345,6 +345,7 @@ export const race = {
     teamSize: { one: '{count} Person', other: '{count} Personen' },
     yourTeam: '{name} (dein Team)',
     placeOf: 'Platz {place} von {total}',
+    struck: 'Ein Admin hat dieses Ergebnis aus der Wertung genommen.',
     howScored: 'Jedes gelöste Rätsel bringt 50 Punkte, und bis zu 50 weitere für Tempo.',
     howTeamsScore: 'Ein Team erhält den Durchschnitt aller, die zuletzt mitgespielt haben.',
     'origin-refused':

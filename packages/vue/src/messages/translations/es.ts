@@ -344,6 +344,7 @@ export const race = {
     teamSize: { one: '{count} jugador', other: '{count} jugadores' },
     yourTeam: '{name} (tu equipo)',
     placeOf: 'Puesto {place} de {total}',
+    struck: 'Un administrador ha retirado este resultado de la clasificación.',
     howScored: 'Cada partida resuelta da 50 puntos, y hasta 50 más por rapidez.',
     howTeamsScore: 'Un equipo tiene la media de quienes han jugado últimamente.',
     'origin-refused':

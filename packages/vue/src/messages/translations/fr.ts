@@ -345,6 +345,7 @@ export const race = {
     teamSize: { one: '{count} joueur', other: '{count} joueurs' },
     yourTeam: '{name} (votre équipe)',
     placeOf: 'Place {place} sur {total}',
+    struck: 'Un administrateur a retiré ce résultat du classement.',
     howScored: 'Chaque jeu résolu rapporte 50 points, et jusqu’à 50 de plus pour la vitesse.',
     howTeamsScore: 'Une équipe obtient la moyenne de ceux qui ont joué récemment.',
     'origin-refused':

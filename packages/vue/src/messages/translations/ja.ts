@@ -334,6 +334,7 @@ export const race = {
     teamSize: '{count}人',
     yourTeam: '{name}（自分のチーム）',
     placeOf: '{total}人中{place}位',
+    struck: 'この結果は管理者によって順位表から除外されました。',
     howScored: '1問解くと50点、速さに応じて最大50点が加算されます。',
     howTeamsScore: 'チームの得点は、最近プレイしたメンバーの平均です。',
     'origin-refused':

@@ -334,6 +334,7 @@ export const race = {
     teamSize: '{count}명',
     yourTeam: '{name} (내 팀)',
     placeOf: '{total}명 중 {place}위',
+    struck: '관리자가 이 기록을 순위에서 제외했습니다.',
     howScored: '퍼즐을 풀 때마다 50점, 속도에 따라 최대 50점을 더 받습니다.',
     howTeamsScore: '팀 점수는 최근에 참가한 팀원의 평균입니다.',
     'origin-refused':

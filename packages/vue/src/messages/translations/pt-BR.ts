@@ -344,6 +344,7 @@ export const race = {
     teamSize: { one: '{count} jogador', other: '{count} jogadores' },
     yourTeam: '{name} (sua equipe)',
     placeOf: '{place}º lugar de {total}',
+    struck: 'Um administrador retirou este resultado da classificação.',
     howScored: 'Cada desafio resolvido vale 50 pontos, e até mais 50 pela rapidez.',
     howTeamsScore: 'A equipe tem a média de quem jogou recentemente.',
     'origin-refused':

@@ -335,6 +335,7 @@ export const race = {
     teamSize: '{count} người',
     yourTeam: '{name} (nhóm của bạn)',
     placeOf: 'Hạng {place} trên {total}',
+    struck: 'Quản trị viên đã loại kết quả này khỏi bảng xếp hạng.',
     howScored: 'Mỗi câu đố giải xong được 50 điểm, cộng tối đa 50 điểm cho tốc độ.',
     howTeamsScore: 'Điểm của nhóm là trung bình của những người đã chơi gần đây.',
     'origin-refused':

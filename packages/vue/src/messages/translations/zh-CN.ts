@@ -334,6 +334,7 @@ export const race = {
     teamSize: '{count} 人',
     yourTeam: '{name}（你的团队）',
     placeOf: '第 {place} 名，共 {total} 人',
+    struck: '管理员已将此成绩从排名中移除。',
     howScored: '每解出一题得 50 分，按速度最多再加 50 分。',
     howTeamsScore: '团队得分是近期参赛成员的平均分。',
     'origin-refused': '对战服务器不接受此页面的地址，需要配置其允许的来源或代理。',

@@ -334,6 +334,7 @@ export const race = {
     teamSize: '{count} 人',
     yourTeam: '{name}（你的團隊）',
     placeOf: '第 {place} 名，共 {total} 人',
+    struck: '管理員已將此成績從排名中移除。',
     howScored: '每解出一題得 50 分，依速度最多再加 50 分。',
     howTeamsScore: '團隊得分是近期參賽成員的平均分數。',
     'origin-refused': '對戰伺服器不接受此頁面的位址，需要設定其允許的來源或代理。',
