@@ -27,6 +27,8 @@ const standings = useLiveScores(
   (question) => connection.request('standings', question),
 )
 const place = computed(() => standings.value?.people.find(({ id }) => id === standings.value?.you)?.rank)
+/** A table always has the row of a player who is ranked in it. */
+const isStruck = computed(() => isWon.value && !!standings.value && !place.value)
 const summary = computed(() =>
   [
     place.value && t('placeOf', { place: place.value, total: standings.value?.count }),
@@ -47,6 +49,7 @@ const nextStep = computed(() => props.launch.nextStep?.(today.value, props.game)
     <p class="pw-contest-place" aria-live="polite" :data-place="place" :data-streak="streak.count">
       {{ summary }}
     </p>
+    <p v-if="isStruck" role="alert" class="pw-note">{{ t('struck') }}</p>
     <StandingsTable of="people" :standings="standings" :game="game" />
     <slot />
     <button

@@ -91,6 +91,22 @@ test('two teams play one puzzle on the server’s clock, and a win says where th
   expect(host.events('error')).toEqual([])
 })
 
+test('a player is told when an admin strikes their result', async ({ host, server }) => {
+  await server.stop()
+  await server.start({ origins: [location.origin] })
+  const { sudoku, start } = await hubOf(host, server, 'Ann')
+  await start()
+  await sudoku.win()
+  await expect(sudoku.root).toContainText('Place 1 of 1')
+  await expect(sudoku.alert).toHaveCount(0)
+
+  const headers = { authorization: `Bearer ${tokenFor('Boss', 60, { org: 'acme', admin: true })}` }
+  const url = `${server.url}/puzzle-widgets/admin/results`
+  const { results } = await (await fetch(url, { headers })).json()
+  await fetch(`${url}/${results[0].id}`, { method: 'DELETE', headers })
+  await expect(sudoku.alert).toHaveText('An admin has taken this result out of the standings.')
+})
+
 test('while the server is down the hub says so, offers no other puzzle, and loses nothing', async ({
   host,
   server,
