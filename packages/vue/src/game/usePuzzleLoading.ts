@@ -112,6 +112,8 @@ export function usePuzzleLoading<S extends Setup<unknown>, State, Move>(
   function restart(changes?: Partial<S>): void {
     if (!current.value) return
     const { setup, session } = current.value
+    // A board that was only looked at has nothing to take back, and a new game would give back the time of that look.
+    if (session.log.length === 0 && session.elapsed() > 0) return
     begin({ ...setup, ...changes, seen: setup.seen || session.log.length > 0 })
   }
 

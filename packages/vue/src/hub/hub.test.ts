@@ -86,6 +86,21 @@ test('the clock runs only while the board shows, and a reload does not give the 
   await eventually(() => expect(host.events('end')).toMatchObject([{ elapsed: 6000 }]))
 })
 
+test('Restart does not give the first look back, in the hub or in another card', async ({ host }) => {
+  const { hub, button, sudoku } = await hubWith(host, { games: SMALL })
+  await button('sudoku').click()
+  await sudoku.expectState('ready')
+  await runFor(60_000)
+  await sudoku.click('menu', 'restart')
+  await expect(sudoku.timer).toHaveText('01:00')
+  await hub.click('dismiss')
+
+  const card = await host.sudoku({ daily: true, size: 4 })
+  await card.click('menu', 'restart')
+  await card.win()
+  await eventually(() => expect(host.events('end')).toMatchObject([{ elapsed: 60_000, assisted: false }]))
+})
+
 test('an earlier day is picked from the week or the calendar, with that weekday’s puzzles', async ({
   host,
 }) => {
