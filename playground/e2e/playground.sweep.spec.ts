@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
+import { readdirSync } from 'node:fs'
 import { boxOf, Card } from './support/card.js'
-import { colourOf, contrastOf } from './support/colour.js'
 import { cutOff } from './support/fit.js'
 import { SlidingCard } from './support/sliding-card.js'
 import { expect, test } from './support/test.js'
@@ -11,7 +11,7 @@ async function select(page: Page, label: string, ...options: string[]): Promise<
   await field.press('Enter')
   const list = page.locator(`#${await field.getAttribute('aria-controls')}`)
   for (const name of options) await list.getByRole('option', { name, exact: true }).click()
-  await field.press('Escape')
+  await page.keyboard.press('Escape')
 }
 
 test('the homepage has both games, follows its switches and fetches nothing from elsewhere', async ({
@@ -25,7 +25,7 @@ test('the homepage has both games, follows its switches and fetches nothing from
   for (const card of cards) await card.expectState('ready')
 
   await page.locator('header .el-switch').click()
-  await page.getByText('中文').click()
+  await select(page, 'Language', '简体中文')
   for (const { root } of cards) {
     await expect(root).toHaveAttribute('data-scheme', 'dark')
     await expect(root).toHaveAttribute('lang', 'zh-CN')
@@ -82,7 +82,7 @@ test('the props page sets the heading, features, choices and box', async ({ page
 
 test('after play in the preview, a change of prop or Reset shows what the code gives', async ({ page }) => {
   await page.goto('/#/props')
-  await page.locator('.el-segmented').getByText('Sliding puzzle').click()
+  await page.getByRole('radiogroup').getByText('Sliding puzzle').click()
   const card = new Card(page.locator('[data-puzzle=sliding]'))
   async function pickAnotherSize(): Promise<void> {
     await card.click('level')
@@ -137,7 +137,7 @@ test.describe('in Chinese', () => {
   test('the header and a race give the user one name', async ({ page }) => {
     await page.goto('/#/race')
     await page.locator('[data-action=create]').click()
-    const name = await page.locator('header .el-select').innerText()
+    const name = await page.locator('header .el-select').last().innerText()
     expect(name).not.toBe('')
     await expect(page.locator('[data-race] li bdi')).toContainText(name)
   })
@@ -151,10 +151,6 @@ test.describe('in Chinese', () => {
       expect((await axe.analyze()).violations.flatMap(({ nodes }) => nodes.map(({ html }) => html))).toEqual(
         [],
       )
-      // The chosen language lies on a sliding sibling, which axe cannot judge.
-      const fill = await colourOf(page.locator('header .el-segmented__item-selected'), 'background-color')
-      const text = await colourOf(page.locator('header .is-selected'), 'color')
-      expect(contrastOf(text, fill)).toBeGreaterThanOrEqual(4.5)
     })
   }
 })
@@ -179,3 +175,73 @@ test('the solver, the records and a shared puzzle are whole on a laptop’s scre
     await expect(page.locator(`[data-puzzle=${card}]`).last()).toBeInViewport({ ratio: 1 })
   }
 })
+
+test('a race is whole in a low window', async ({ page, context }) => {
+  await page.setViewportSize({ width: 1366, height: 650 })
+  await page.goto('/#/race')
+  await page.locator('[data-action=create]').click()
+  await expect(page).toHaveURL(/room=/)
+  const rival = await context.newPage()
+  await rival.goto('/')
+  await select(rival, 'User', 'Editor · Support')
+  await rival.goto(page.url())
+  await expect(page.locator('[data-race]').first().getByRole('listitem')).toHaveCount(2)
+  for (const player of [rival, page]) await player.locator('[data-action=ready]').click()
+
+  const card = new Card(page.locator('[data-race]').first())
+  await card.expectState('playing')
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(650)
+  expect(await cutOff(card.root)).toEqual([])
+})
+
+for (const width of [1366, 360]) {
+  test(`at ${width} px, the preview is as wide as its code says, and no label is cut`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 700 })
+    await page.goto('/#/props')
+    const card = new Card(page.locator('[data-puzzle]'))
+    await card.expectState('ready')
+    const labels = page.getByRole('radiogroup').locator('label')
+    await expect(labels).toHaveCount(6)
+    for (const label of await labels.all()) await expect(label).toBeInViewport({ ratio: 1 })
+
+    const code = page.locator('.el-card', { has: page.locator('[data-snippet]') })
+    expect((await boxOf(card.root)).width, 'with no width, it fills its column').toBe(
+      (await boxOf(code)).width,
+    )
+    for (const chosen of ['220px', '720px']) {
+      await select(page, 'width', chosen)
+      await expect(code).toContainText(`style="width: ${chosen}"`)
+      await expect(card.root).toHaveCSS('width', chosen)
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width)
+    }
+  })
+}
+
+test('the header offers each of the widgets’ languages, and the page says which its own words are in', async ({
+  page,
+}) => {
+  const files = readdirSync(new URL('../../packages/vue/src/messages/translations', import.meta.url))
+  await page.goto('/#/solver')
+  const card = page.locator('[data-puzzle]')
+  for (const locale of [...files.map((file) => file.replace('.ts', '')), 'en']) {
+    await page.locator('header .el-select').first().click()
+    await page.locator(`[role=option] [lang=${locale}]`).click()
+    await expect(page.getByRole('listbox')).toBeHidden()
+    await expect(card).toHaveAttribute('lang', locale)
+    await expect(card).toHaveCSS('direction', locale === 'ar' ? 'rtl' : 'ltr')
+    const [own, home] = locale.startsWith('zh') ? ['zh-CN', '首页'] : ['en', 'Home']
+    await expect(page.locator('html')).toHaveAttribute('lang', own)
+    await expect(page.getByRole('menuitem').first()).toHaveText(home)
+  }
+})
+
+for (const [browser, locale] of Object.entries({ 'de-AT': 'de', 'zh-HK': 'zh-TW', 'nl-NL': 'en' })) {
+  test.describe(`in a browser set to ${browser}`, () => {
+    test.use({ locale: browser })
+
+    test(`the playground starts in ${locale}`, async ({ page }) => {
+      await page.goto('/#/solver')
+      await expect(page.locator('[data-puzzle]')).toHaveAttribute('lang', locale)
+    })
+  })
+}

@@ -7,7 +7,7 @@ import {
   SlidingPuzzleWidget,
   SudokuWidget,
 } from '@puzzle-widgets/vue'
-import { ElButton, ElCard, ElForm, ElMessage, ElSegmented } from 'element-plus'
+import { ElButton, ElCard, ElForm, ElMessage, ElRadio, ElRadioGroup } from 'element-plus'
 import { computed, ref, watch, type Component } from 'vue'
 import { useText } from '../text/index.js'
 import { CONTROLS, propsFrom, type Picks, type WidgetName } from './prop-controls.js'
@@ -89,10 +89,12 @@ async function copy(): Promise<void> {
 </script>
 
 <template>
-  <div class="columns">
-    <div class="stack">
+  <div class="page">
+    <div class="stack controls">
       <ElCard shadow="never">
-        <ElSegmented v-model="name" size="small" :aria-label="t('widget')" :options="widgets" />
+        <ElRadioGroup v-model="name" :aria-label="t('widget')">
+          <ElRadio v-for="{ value, label } in widgets" :key="value" :value="value">{{ label }}</ElRadio>
+        </ElRadioGroup>
         <ElForm label-position="top" size="small" @submit.prevent>
           <PropControl
             v-for="(control, prop) in CONTROLS[name]"
@@ -114,8 +116,8 @@ async function copy(): Promise<void> {
         <pre>{{ events.join('\n') || t('noEvents') }}</pre>
       </ElCard>
     </div>
-    <div class="stack">
-      <div class="preview" :style="{ width: String(styles.width ?? '400px') }">
+    <div class="stack result" :style="{ '--chosen-width': styles.width }">
+      <div class="preview">
         <component
           :is="WIDGETS[name]"
           :key="previewKey"
@@ -138,6 +140,30 @@ async function copy(): Promise<void> {
 </template>
 
 <style scoped>
+.page {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: start;
+  gap: 16px;
+}
+
+.controls {
+  flex: 1 1 300px;
+}
+
+/* With no width in its code, a widget fills this column. A wider one widens it, as far as the window allows. */
+.result {
+  width: min(100%, max(400px, var(--chosen-width, 0px)));
+}
+
+.el-radio {
+  margin-right: 20px;
+}
+
+.el-radio.is-checked :deep(.el-radio__label) {
+  color: var(--accent-text);
+}
+
 .el-card {
   --el-card-padding: 16px;
 }
@@ -159,7 +185,7 @@ async function copy(): Promise<void> {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));
   gap: 0 12px;
-  margin: 16px 0 -12px;
+  margin: 8px 0 -12px;
 }
 
 .el-button {
@@ -180,8 +206,8 @@ async function copy(): Promise<void> {
   --pw-padding: initial;
   --pw-title-size: initial;
   --pw-title-weight: initial;
-  --pw-max-width: 100%;
-  max-width: 100%;
+  --pw-max-width: initial;
+  overflow-x: auto;
 }
 
 pre {

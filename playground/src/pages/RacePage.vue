@@ -22,7 +22,7 @@ watch(room, (code) => route.name === 'race' && router.replace({ query: { room: c
 </script>
 
 <template>
-  <div>
+  <div class="one-screen">
     <p class="intro">{{ t('raceIntro') }}</p>
     <div class="columns">
       <PuzzleRace v-model:room="room" join-only :user-name="settings.userName" :invite-url="inviteUrl" />
@@ -30,3 +30,10 @@ watch(room, (code) => route.name === 'race' && router.replace({ query: { room: c
     </div>
   </div>
 </template>
+
+<style scoped>
+.columns > * {
+  /* The introduction takes 36 px of the room. */
+  height: min(var(--room) - 36px, 720px);
+}
+</style>

@@ -1,4 +1,5 @@
 import type { PuzzleFeatures } from '@puzzle-widgets/vue'
+import { LOCALES } from '../languages.js'
 
 type Option = string | number | boolean
 /** A string is the placeholder of a text field, a list is a choice of one, and `several` is a choice of many. */
@@ -32,7 +33,7 @@ const ANY_CARD = {
   heading: 'Coffee break',
   locked: 'Opens at noon',
   theme: ['auto', 'light', 'dark'],
-  locale: ['en', 'zh-CN', 'zh-TW', 'ja', 'ko', 'de', 'fr', 'es', 'pt-BR', 'ru', 'vi', 'ar'],
+  locale: LOCALES,
 }
 
 const ANY_GAME = {

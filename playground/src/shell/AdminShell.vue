@@ -19,7 +19,7 @@ watchEffect(() => settings.applyToPage())
 </script>
 
 <template>
-  <ElConfigProvider :locale="settings.locale === 'en' ? en : zh">
+  <ElConfigProvider :locale="settings.pageLocale === 'en' ? en : zh">
     <div class="shell">
       <nav :aria-label="t('navigation')">
         <h1><img src="/favicon.svg" alt="" width="24" height="24" /><span>Puzzle Widgets</span></h1>

@@ -1,14 +1,10 @@
 <script setup lang="ts">
 import { Moon, Sunny, User } from '@element-plus/icons-vue'
-import { ElIcon, ElOption, ElSegmented, ElSelect, ElSwitch } from 'element-plus'
+import { ElIcon, ElOption, ElSelect, ElSwitch } from 'element-plus'
+import { LANGUAGES } from '../languages.js'
 import { useSettings } from '../stores/settings.js'
 import { useText } from '../text/index.js'
 import { USERS } from '../users.js'
-
-const LANGUAGES = [
-  { value: 'en', label: 'EN' },
-  { value: 'zh-CN', label: '中文' },
-]
 
 const t = useText()
 const settings = useSettings()
@@ -22,7 +18,14 @@ const settings = useSettings()
       :active-action-icon="Moon"
       :inactive-action-icon="Sunny"
     />
-    <ElSegmented v-model="settings.locale" :aria-label="t('language')" :options="LANGUAGES" />
+    <ElSelect v-model="settings.locale" :aria-label="t('language')">
+      <template #label="{ label }">
+        <bdi :lang="settings.locale">{{ label }}</bdi>
+      </template>
+      <ElOption v-for="(name, locale) in LANGUAGES" :key="locale" :value="locale" :label="name">
+        <bdi :lang="locale">{{ name }}</bdi>
+      </ElOption>
+    </ElSelect>
     <ElSelect v-model="settings.user" :aria-label="t('user')">
       <template #prefix>
         <ElIcon><User /></ElIcon>

@@ -1,10 +1,11 @@
 import { defineStore } from 'pinia'
+import { browserLocale, type Locale } from '../languages.js'
 import { USERS } from '../users.js'
 import { readStored, writeStored } from './stored.js'
 
 interface Settings {
   dark: boolean
-  locale: 'en' | 'zh-CN'
+  locale: Locale
   user: keyof typeof USERS
 }
 
@@ -13,18 +14,20 @@ const STORAGE_KEY = 'playground-settings'
 export const useSettings = defineStore('settings', {
   state: (): Settings => ({
     dark: matchMedia('(prefers-color-scheme: dark)').matches,
-    locale: navigator.language.startsWith('zh') ? 'zh-CN' : 'en',
+    locale: browserLocale(),
     user: 'admin',
     ...readStored<Settings>('localStorage', STORAGE_KEY),
     ...readStored<Settings>('sessionStorage', STORAGE_KEY),
   }),
   getters: {
     userName: ({ user }) => USERS[user].name,
+    /** The playground's own words come in two languages. The widgets get `locale`, and set their own `lang` and `dir`. */
+    pageLocale: ({ locale }) => (locale.startsWith('zh') ? 'zh-CN' : 'en'),
   },
   actions: {
     applyToPage() {
       document.documentElement.classList.toggle('dark', this.dark)
-      document.documentElement.lang = this.locale
+      document.documentElement.lang = this.pageLocale
       writeStored('localStorage', STORAGE_KEY, this.$state)
       // Two windows race as two users, and each must still be its own after a reload.
       writeStored('sessionStorage', STORAGE_KEY, { user: this.user })

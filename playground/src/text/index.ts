@@ -6,5 +6,5 @@ export type TextKey = keyof typeof en
 
 export function useText() {
   const settings = useSettings()
-  return (key: TextKey) => (settings.locale === 'en' ? en : zh)[key]
+  return (key: TextKey) => (settings.pageLocale === 'en' ? en : zh)[key]
 }
