@@ -21,8 +21,17 @@ test('the root package has the entries and dependencies of the two that it holds
   )
   const coreEntries = Object.keys(core.exports).map((entry) => entry.replace('.', './core'))
   expect(Object.keys(root.exports).sort()).toEqual([...Object.keys(vue.exports), ...coreEntries].sort())
+  expect(root.version).toBe(vue.version)
   expect(root.dependencies).toEqual({ ...core.dependencies, ...vue.dependencies })
   expect({ ...root.peerDependencies, '@puzzle-widgets/core': 'workspace:*' }).toEqual(vue.peerDependencies)
+})
+
+test('the root package gives the types of every entry to resolutions that do not read `exports`', () => {
+  const { exports, typesVersions } = readManifest(CHECKOUT)
+  const types = Object.entries(exports)
+    .filter(([entry]) => entry !== '.' && !entry.endsWith('.css'))
+    .map(([entry, script]) => [entry.replace('./', ''), [String(script).replace(/js$/, 'd.ts')]])
+  expect(typesVersions).toEqual({ '*': Object.fromEntries(types) })
 })
 
 test('the last commit installs from git, with its types and every entry', async ({ page, open }) => {
@@ -34,7 +43,7 @@ test('the last commit installs from git, with its types and every entry', async 
     join(CHECKOUT, 'hosts'),
     `publint run '${host}/node_modules/puzzle-widgets' --pack false --strict`,
   )
-  await run(host, 'vue-tsc -p types && vite build resolver')
+  await run(host, 'vue-tsc -p types && vue-tsc -p types/tsconfig.node10.json && vite build resolver')
 
   await open(startStatic(join(host, 'resolver/dist')))
   await expect(page.locator(SUDOKU)).toHaveCSS('max-width', '720px')

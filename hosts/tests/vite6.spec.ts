@@ -16,6 +16,8 @@ test('a build for es2015', async ({ page, open }) => {
   await winBoth(page)
 })
 
-test('props, slots and composables are typed in Vue 3.4', async () => {
-  await run(installed('vite6'), 'vue-tsc')
-})
+for (const resolution of ['bundler', 'node']) {
+  test(`props, slots, composables and the store are typed in Vue 3.4, under ${resolution} resolution`, async () => {
+    await run(installed('vite6'), `vue-tsc --moduleResolution ${resolution}`)
+  })
+}

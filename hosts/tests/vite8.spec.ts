@@ -77,3 +77,7 @@ test('the resolver imports the widgets and their styles', async ({ page, open })
 test('props, events, slots and elements are typed', async () => {
   await inHost('vue-tsc -p types')
 })
+
+test('every entry is typed under `moduleResolution: "node"`', async () => {
+  await inHost('vue-tsc -p types/tsconfig.node10.json')
+})
