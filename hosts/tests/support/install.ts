@@ -7,7 +7,9 @@ export type HostName = 'vite8' | 'vite6' | 'libraries' | 'dashboards'
 
 interface Manifest {
   version: string
+  scripts: Record<string, string>
   exports: Record<string, unknown>
+  typesVersions?: { '*': Record<string, string[]> }
   dependencies: Record<string, string>
   peerDependencies: Record<string, string>
 }
@@ -47,7 +49,8 @@ export function documented(start: string, page = 'getting-started'): string {
 /** Copies a host out of the checkout, and adds the tarballs with the tool that its lockfile is for. */
 export async function installHost(name: HostName, parent: string): Promise<string> {
   const host = copyHost(name, join(parent, name))
-  const usesNpm = existsSync(join(host, 'package-lock.json'))
-  await run(host, documented(usesNpm ? 'npm install /' : 'pnpm add /'))
+  const add = existsSync(join(host, 'package-lock.json')) ? 'npm install' : 'pnpm add'
+  await run(host, documented('mkdir -p vendor'))
+  await run(host, documented('npm install ./vendor').replace('npm install', add))
   return host
 }

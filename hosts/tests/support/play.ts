@@ -41,13 +41,18 @@ async function winSudoku(page: AnyPage): Promise<void> {
   await page.waitForSelector(`${SUDOKU}[data-state=won]`)
 }
 
-export async function winSliding(page: AnyPage): Promise<void> {
+export async function slideIntoOrder(page: AnyPage): Promise<void> {
   const rows = await readBoard(page, SLIDING)
-  await takeHint(page, SLIDING)
   const puzzle = { rows: rows.length, cols: rows[0].length, tiles: rows.flat() }
   for (const tile of solveSliding(puzzle, { effort: 'best' }).moves) {
     await page.locator(`${SLIDING} [data-value="${tile}"]`).click()
   }
+}
+
+export async function winSliding(page: AnyPage): Promise<void> {
+  await readBoard(page, SLIDING)
+  await takeHint(page, SLIDING)
+  await slideIntoOrder(page)
   await page.waitForSelector(`${SLIDING}[data-state=won]`)
 }
 

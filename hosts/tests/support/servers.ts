@@ -39,17 +39,20 @@ export async function startStatic(
   }
 }
 
-/** Starts a host's own dev server. Vite takes the next port if this one is busy. */
-export function startVite(host: string, ...options: string[]): Promise<Server> {
-  const command = ['node_modules/vite/bin/vite.js', ...options, '--host', '127.0.0.1', '--port', '4210']
-  const vite = spawn(process.execPath, command, { cwd: host, env: environmentIn(host) })
+/** Runs a script with Node, and waits until it prints its address. */
+export function startScript(folder: string, ...command: string[]): Promise<Server> {
+  const script = spawn(process.execPath, command, { cwd: folder, env: environmentIn(folder) })
   return new Promise((resolve, reject) => {
     let printed = ''
-    vite.stderr.on('data', (text) => (printed += text))
-    vite.stdout.on('data', (text) => {
-      const url = /http:\/\/127\.0\.0\.1:\d+\//.exec((printed += text))?.[0]
-      if (url) resolve({ url, stop: () => vite.kill('SIGKILL') })
+    script.stderr.on('data', (text) => (printed += text))
+    script.stdout.on('data', (text) => {
+      const origin = /http:\/\/127\.0\.0\.1:\d+(?=\D)/.exec((printed += text))?.[0]
+      if (origin) resolve({ url: `${origin}/`, stop: () => script.kill('SIGKILL') })
     })
-    vite.on('exit', () => reject(new Error(`Vite stopped:\n${printed}`)))
+    script.on('exit', () => reject(new Error(`${command[0]} stopped:\n${printed}`)))
   })
 }
+
+/** Starts a host's own dev server. Vite takes the next port if this one is busy. */
+export const startVite = (host: string, ...options: string[]) =>
+  startScript(host, 'node_modules/vite/bin/vite.js', ...options, '--host', '127.0.0.1', '--port', '4210')

@@ -15,9 +15,9 @@ export function environmentIn(folder: string): NodeJS.ProcessEnv {
 }
 
 /** Resolves to all that a command printed, or rejects with it. */
-export function run(folder: string, command: string): Promise<string> {
+export function run(folder: string, command: string, env = environmentIn(folder)): Promise<string> {
   return new Promise((resolve, reject) => {
-    exec(command, { cwd: folder, env: environmentIn(folder), maxBuffer: Infinity }, (error, out, err) => {
+    exec(command, { cwd: folder, env, maxBuffer: Infinity }, (error, out, err) => {
       if (error) reject(new Error(`${command} failed in ${folder}:\n${out}${err}`))
       else resolve(out + err)
     })
