@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { colourOf, contrastOf, tintDistance } from './support/colour.js'
+import { SudokuCard } from './support/sudoku-card.js'
 import { expect, test } from './support/test.js'
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } })
@@ -63,3 +64,31 @@ test('a button has the accent as it is wherever its label can be read', async ({
   expect(await fillUnder('rgb(64 158 255)'), 'with the host’s own label colour').toEqual([64, 158, 255])
   expect(await colourOf(button, 'color')).toEqual([255, 255, 255])
 })
+
+for (const theme of ['light', 'dark']) {
+  test(`${theme}: \`--pw-ink\` gives the board a warm hue, and leaves buttons alone`, async ({
+    host,
+    page,
+  }) => {
+    await host.open(
+      { is: 'SudokuWidget', theme, puzzle: '...4341221434321' },
+      { is: 'PuzzleLauncher', theme },
+    )
+    const sudoku = new SudokuCard(host.root())
+    const button = page.locator('[data-action=launch]')
+    await sudoku.enter({ cell: 0, digit: 1 })
+    await setVariable(page, '--pw-accent', '#eb2f96')
+    const buttonFill = await colourOf(button, 'background-color')
+    const [slateRed, , slateBlue] = await colourOf(sudoku.cell(0), 'color')
+    expect(slateBlue).toBeGreaterThan(slateRed)
+
+    for (const ink of ['#eb2f96', '#f5222d', '#fa8c16']) {
+      await setVariable(page, '--pw-ink', ink)
+      const digit = await colourOf(sudoku.cell(0), 'color')
+      const fill = await colourOf(sudoku.cell(0), 'background-color')
+      for (const [red, , blue] of [digit, fill]) expect.soft(red, ink).toBeGreaterThan(blue)
+      expect.soft(contrastOf(digit, fill), ink).toBeGreaterThanOrEqual(4.5)
+      expect.soft(await colourOf(button, 'background-color'), ink).toEqual(buttonFill)
+    }
+  })
+}
