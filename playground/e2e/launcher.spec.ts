@@ -1,6 +1,6 @@
 import { expectNoViolations } from './support/axe.js'
 import { boxOf, Card } from './support/card.js'
-import { cutOff } from './support/fit.js'
+import { cutOff, giveBox } from './support/fit.js'
 import { TWO_BLANKS } from './support/puzzles.js'
 import { SudokuCard } from './support/sudoku-card.js'
 import { expect, test } from './support/test.js'
@@ -44,3 +44,12 @@ for (const viewport of [
     expect(await cutOff(game.root)).toEqual([])
   })
 }
+
+test('in a tall row, the launcher is filled by a picture of its game @sweep', async ({ host, page }) => {
+  await giveBox(page, 'width: 380px; height: 400px')
+  await host.open({ is: 'PuzzleLauncher', daily: true })
+  const picture = host.root().locator('.pw-preview > svg')
+  const { width, height } = await boxOf(picture)
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(200)
+  expect(await cutOff(host.root())).toEqual([])
+})

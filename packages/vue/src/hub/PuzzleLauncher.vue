@@ -77,12 +77,12 @@ useStyles(css)
   <TileShell data-puzzle="launcher" :label="title">
     <div class="pw-launcher">
       <div v-if="heading !== false || $slots.header" class="pw-launcher-name">
-        <GameIcon v-if="game" :game="game.entry" />
         <div class="pw-tile-title">
           <slot name="header"
             ><span>{{ title }}</span></slot
           >
         </div>
+        <GameIcon v-if="game" :game="game.entry" />
       </div>
       <LockNotice v-if="options.locked && !error" :reason="options.locked" />
       <template v-else>

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { onActivated, onMounted, ref } from 'vue'
 import { ServedStyles } from '../browser/served-styles.js'
+import { useStyles } from '../browser/styles.js'
 import { Handover } from '../i18n/handover.js'
 import { useLanguage } from '../i18n/language.js'
 import { isRightToLeft } from '../i18n/locale.js'
 import type { Theme } from './appearance.js'
 import { isLight } from './colour.js'
+import shadowCss from './shadow.css?inline'
 
 // Gives what is inside it our colours, in the host's scheme, and its language.
 defineProps<{ theme?: Theme }>()
@@ -28,6 +30,7 @@ onMounted(async () => {
   if (probe.value) plain?.adoptPlainColours(probe.value)
 })
 onActivated(readHost)
+useStyles(shadowCss)
 </script>
 
 <template>
