@@ -1,4 +1,5 @@
 import type { Locator } from '@playwright/test'
+import { boxOf } from '../../playground/e2e/support/card.js'
 import { colourOf } from '../../playground/e2e/support/colour.js'
 import { lowestContrast } from '../../playground/e2e/support/contrast.js'
 import { hueOf } from './support/colours.js'
@@ -57,3 +58,18 @@ for (const library of ['Element Plus', 'Ant Design Vue', 'Naive UI', 'Vuetify'])
     expect(surfaces.size).toBe(2)
   })
 }
+
+test('Naive UI: the title and the rule are level with those of a segmented card', async ({ page, open }) => {
+  await open(startStatic(installed('libraries/dist')), '?library=Naive UI&segmented')
+  await page.addStyleTag({ content: 'div.board { grid-template-columns: 440px 440px }' })
+  const depthOf = async (card: string, part: string, edge: number) => {
+    const [outer, inner] = [await boxOf(page.locator(card)), await boxOf(page.locator(`${card} ${part}`))]
+    return inner.y + inner.height * edge - outer.y
+  }
+  const [middle, bottom] = [0.5, 1]
+  const theirTitle = await depthOf('#card', '.n-card-header__main', middle)
+  expect(Math.abs((await depthOf(SUDOKU, '.pw-heading', middle)) - theirTitle)).toBeLessThan(1)
+  // Our header ends five pixels after its rule begins.
+  const ourRule = (await depthOf(SUDOKU, '.pw-header', bottom)) - 5
+  expect(Math.abs(ourRule - (await depthOf('#card', '.n-card-header', bottom)))).toBeLessThan(1)
+})

@@ -1,4 +1,5 @@
-// The Element Plus preset where vue-pure-admin puts it. `hosts` compares each preset with its library's card.
+// The presets where admin templates put them. `hosts` compares each with its library's card.
+import { vbenPreset } from '@puzzle-widgets/vue/presets'
 import { boxOf } from './support/card.js'
 import { cutOff, giveBox } from './support/fit.js'
 import { expect, test } from './support/test.js'
@@ -62,3 +63,20 @@ for (const [width, height, locale] of [
     expect(await clipped()).toEqual([])
   })
 }
+
+test('the vben preset follows that template’s variables into dark mode', async ({ host, page }) => {
+  const sudoku = await host.sudoku({ style: vbenPreset() })
+  await page.addStyleTag({
+    content: `
+      :root { --radius: 8px; --card: 0 0% 100%; --card-foreground: 0 0% 0%; --border: 0 0% 80% }
+      .dark { --card: 0 0% 20%; --card-foreground: 0 0% 100%; --border: 0 0% 40% }`,
+  })
+  await expect(sudoku.root).toHaveCSS('border-radius', '12px')
+  await expect(sudoku.root).toHaveCSS('border-top-color', 'rgb(204, 204, 204)')
+  await expect(sudoku.root.locator('.pw-heading')).toHaveCSS('font-size', '20px')
+
+  await page.evaluate(() => document.documentElement.classList.add('dark'))
+  await expect(sudoku.root).toHaveAttribute('data-scheme', 'dark')
+  await expect(sudoku.root).toHaveCSS('background-color', 'rgb(51, 51, 51)')
+  await expect(sudoku.root).toHaveCSS('border-top-color', 'rgb(102, 102, 102)')
+})

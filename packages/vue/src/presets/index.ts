@@ -1,2 +1,3 @@
 export { antDesignPreset } from './ant-design.js'
 export { naivePreset } from './naive.js'
+export { vbenPreset } from './vben.js'
