@@ -39,6 +39,6 @@ export function useTabMemory(
   const read = (kept: Kept): Sudoku | undefined =>
     withStorage((storage) => readSketch(storage.getItem(keyOf(kept)) ?? ''))
 
-  watch(puzzle, (drawn) => history.isEdited() && keep('sketch', isSketch.value && carriesRules(drawn)))
+  watch(puzzle, (drawn) => history.isEdited() && keep('sketch', isSketch.value && !!carriesRules(drawn)))
   return { keep, read }
 }
