@@ -10,7 +10,7 @@ const WIDEST_GAP = 8
 const BEST_RATIO = 2.8
 /** The least sizes of a button that shows these, as in `hub-game.css` but with its border. */
 const WITH_NAME = { width: 86, height: 22 }
-const WITH_PREVIEW = { width: 112, height: 132 }
+const WITH_PREVIEW = { width: 92, height: 132 }
 
 const holds = (button: Size, least: Size) => button.width >= least.width && button.height >= least.height
 
