@@ -116,7 +116,7 @@ async function copy(): Promise<void> {
         <pre>{{ events.join('\n') || t('noEvents') }}</pre>
       </ElCard>
     </div>
-    <div class="stack result" :style="{ '--chosen-width': styles.width }">
+    <div class="stack result" :style="{ '--chosen-width': styles.width?.toString() }">
       <div class="preview">
         <component
           :is="WIDGETS[name]"
