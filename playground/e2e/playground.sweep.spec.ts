@@ -11,7 +11,14 @@ async function select(page: Page, label: string, ...options: string[]): Promise<
   await field.press('Enter')
   const list = page.locator(`#${await field.getAttribute('aria-controls')}`)
   for (const name of options) await list.getByRole('option', { name, exact: true }).click()
-  await page.keyboard.press('Escape')
+  await field.press('Escape')
+}
+
+async function pickLanguage(page: Page, locale: string): Promise<void> {
+  const item = page.locator(`[role=menuitem] [lang=${locale}]`)
+  await page.locator('header .el-dropdown').click()
+  await item.click()
+  await expect(item).toBeHidden()
 }
 
 test('the homepage has both games, follows its switches and fetches nothing from elsewhere', async ({
@@ -25,7 +32,7 @@ test('the homepage has both games, follows its switches and fetches nothing from
   for (const card of cards) await card.expectState('ready')
 
   await page.locator('header .el-switch').click()
-  await select(page, 'Language', '简体中文')
+  await pickLanguage(page, 'zh-CN')
   for (const { root } of cards) {
     await expect(root).toHaveAttribute('data-scheme', 'dark')
     await expect(root).toHaveAttribute('lang', 'zh-CN')
@@ -137,7 +144,7 @@ test.describe('in Chinese', () => {
   test('the header and a race give the user one name', async ({ page }) => {
     await page.goto('/#/race')
     await page.locator('[data-action=create]').click()
-    const name = await page.locator('header .el-select').last().innerText()
+    const name = await page.locator('header .el-select').innerText()
     expect(name).not.toBe('')
     await expect(page.locator('[data-race] li bdi')).toContainText(name)
   })
@@ -224,9 +231,7 @@ test('the header offers each of the widgets’ languages, and the page says whic
   await page.goto('/#/solver')
   const card = page.locator('[data-puzzle]')
   for (const locale of [...files.map((file) => file.replace('.ts', '')), 'en']) {
-    await page.locator('header .el-select').first().click()
-    await page.locator(`[role=option] [lang=${locale}]`).click()
-    await expect(page.getByRole('listbox')).toBeHidden()
+    await pickLanguage(page, locale)
     await expect(card).toHaveAttribute('lang', locale)
     await expect(card).toHaveCSS('direction', locale === 'ar' ? 'rtl' : 'ltr')
     const [own, home] = locale.startsWith('zh') ? ['zh-CN', '首页'] : ['en', 'Home']

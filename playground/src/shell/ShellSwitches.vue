@@ -1,6 +1,15 @@
 <script setup lang="ts">
-import { Moon, Sunny, User } from '@element-plus/icons-vue'
-import { ElIcon, ElOption, ElSelect, ElSwitch } from 'element-plus'
+import { ArrowDown, Moon, Sunny, User } from '@element-plus/icons-vue'
+import {
+  ElButton,
+  ElDropdown,
+  ElDropdownItem,
+  ElDropdownMenu,
+  ElIcon,
+  ElOption,
+  ElSelect,
+  ElSwitch,
+} from 'element-plus'
 import { LANGUAGES } from '../languages.js'
 import { useSettings } from '../stores/settings.js'
 import { useText } from '../text/index.js'
@@ -18,14 +27,19 @@ const settings = useSettings()
       :active-action-icon="Moon"
       :inactive-action-icon="Sunny"
     />
-    <ElSelect v-model="settings.locale" :aria-label="t('language')">
-      <template #label="{ label }">
-        <bdi :lang="settings.locale">{{ label }}</bdi>
+    <ElDropdown trigger="click" @command="settings.locale = $event">
+      <ElButton :aria-label="`${t('language')}: ${LANGUAGES[settings.locale]}`">
+        <bdi :lang="settings.locale">{{ LANGUAGES[settings.locale] }}</bdi>
+        <ElIcon class="el-icon--right"><ArrowDown /></ElIcon>
+      </ElButton>
+      <template #dropdown>
+        <ElDropdownMenu>
+          <ElDropdownItem v-for="(name, locale) in LANGUAGES" :key="locale" :command="locale">
+            <bdi :lang="locale">{{ name }}</bdi>
+          </ElDropdownItem>
+        </ElDropdownMenu>
       </template>
-      <ElOption v-for="(name, locale) in LANGUAGES" :key="locale" :value="locale" :label="name">
-        <bdi :lang="locale">{{ name }}</bdi>
-      </ElOption>
-    </ElSelect>
+    </ElDropdown>
     <ElSelect v-model="settings.user" :aria-label="t('user')">
       <template #prefix>
         <ElIcon><User /></ElIcon>
