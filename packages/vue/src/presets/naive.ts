@@ -41,6 +41,6 @@ export function naivePreset(
     '--pw-padding': isSmall ? cardPadding(9, 16) : cardPadding(17, 24),
     '--pw-title-size': isSmall ? '16px' : '18px',
     '--pw-title-weight': vars.fontWeightStrong ?? '500',
-    ...(segmented && { '--pw-header-rule': line, '--pw-header-rule-offset': isSmall ? '9px' : '17px' }),
+    ...(segmented && { '--pw-header-rule': line, '--pw-header-rule-offset': isSmall ? '9px' : '19px' }),
   }
 }
