@@ -33,6 +33,14 @@ test('the board keeps its share when the player adds the bot and the keypad', as
   await expectShare(card.root, 0.55, boxes)
 })
 
+test('the rail holds every pen, and the solver’s way back @sweep', async ({ host }) => {
+  const card = await host.solver({ puzzle: TWO_BLANKS })
+  await card.click('play')
+  for (const pen of ['Centre notes', 'Cell colours']) await card.toggleSetting(pen)
+  await expect(card.button('color')).toBeVisible()
+  await expectShare(card.root, 0.7)
+})
+
 const SHARES = [
   ...Object.keys(DRIVERS).flatMap((game) => [
     [game, 0.7, { is: 'PuzzleGame', game }],

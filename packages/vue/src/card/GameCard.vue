@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus } from 'lucide'
-import { computed, useSlots, watch } from 'vue'
+import { computed, ref, useSlots, watch, type VNode } from 'vue'
 import { consume, handleKey, isShortcut, type KeyHandler } from '../browser/keys.js'
 import IconButton from '../controls/IconButton.vue'
 import LinkButton from '../controls/LinkButton.vue'
@@ -68,6 +68,13 @@ function reserved(): number {
     )
 }
 
+/** A host's buttons may have words, which would not fit into the rail of a compact card. */
+const hasOnlyIcons = ref(true)
+function readToolbar({ el }: VNode): void {
+  const isIcon = (tool: Element) => tool.matches('.pw-icon-button') && !!tool.querySelector('svg, img, i')
+  if (!standIn.value) hasOnlyIcons.value = !slots.toolbar || [...(el as Element).children].every(isIcon)
+}
+
 const onHistoryKey: KeyHandler = (event) => !standIn.value && card.history.onKey(event)
 
 function onPauseKey(event: KeyboardEvent): boolean {
@@ -127,6 +134,7 @@ watch([game.id, game.days.offersToday, status, notice, isWorking, layout.width],
       :class="{
         'pw-covered': panels.shown.value,
         'pw-compact': layout.isCompact.value,
+        'pw-railed': layout.isCompact.value && hasOnlyIcons,
         'pw-host-tools': $slots.toolbar,
       }"
     >
@@ -177,7 +185,12 @@ watch([game.id, game.days.offersToday, status, notice, isWorking, layout.width],
       <LazyComponent v-if="view.Keypad && input.hasKeypad?.()" :part="view.Keypad" :input="input">
         <div :style="{ gridArea: 'keypad', height: `${input.keypadHeight?.() ?? 0}px` }" />
       </LazyComponent>
-      <div class="pw-toolbar" @pointerenter="panels.prefetch">
+      <div
+        class="pw-toolbar"
+        @pointerenter="panels.prefetch"
+        @vue:mounted="readToolbar"
+        @vue:updated="readToolbar"
+      >
         <component :is="standIn.Toolbar" v-if="standIn" />
         <template v-else-if="options.toolbar !== false">
           <HistoryButtons

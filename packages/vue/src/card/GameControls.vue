@@ -12,6 +12,7 @@ import { useGameCard } from './useGameCard.js'
 const t = useFrameText()
 const { game, panels, features, pausesFromMenu } = useGameCard()
 const { status, paused, playable } = game
+const isMenuOpen = computed(() => panels.name.value === 'menu' || panels.name.value === 'more')
 const isPaused = computed(() => status.value === 'paused')
 </script>
 
@@ -49,8 +50,8 @@ const isPaused = computed(() => status.value === 'paused')
       aria-haspopup="dialog"
       :icon="EllipsisVertical"
       :label="t('menu')"
-      :aria-expanded="panels.name.value === 'menu'"
-      @press="panels.toggle('menu')"
+      :aria-expanded="isMenuOpen"
+      @press="isMenuOpen ? panels.close() : panels.toggle('menu')"
     />
   </div>
 </template>

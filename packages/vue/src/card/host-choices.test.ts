@@ -50,7 +50,9 @@ test('the menu has a break’s items in front, and the rest one level down', asy
     expect(items()).toBe('back close fill-notes reveal opponent practice import share print'),
   )
   await card.expectFocusInside()
-  await card.click('back')
+  await card.click('menu')
+  await expect(card.panel).toHaveCount(0)
+  await card.click('menu', 'more', 'back')
   await expect(card.button('more')).toBePresent()
   await card.expectFocusInside()
 

@@ -112,7 +112,7 @@ export function usePuzzleLoading<S extends Setup<unknown>, State, Move>(
   function restart(changes?: Partial<S>): void {
     if (!current.value) return
     const { setup, session } = current.value
-    // A board that was only looked at has nothing to take back, and a new game would give back the time of that look.
+    // With no move made, a restart would only reset the clock, and so let a player study the board for free.
     if (session.log.length === 0 && session.elapsed() > 0) return
     begin({ ...setup, ...changes, seen: setup.seen || session.log.length > 0 })
   }

@@ -109,7 +109,7 @@ useStyles(panelCss, laneCss, standingsCss, css)
 
     <div
       class="pw-race"
-      :class="{ 'pw-play': hasBoard, 'pw-compact': hasBoard && layout.isCompact.value }"
+      :class="{ 'pw-play': hasBoard, 'pw-compact pw-railed': hasBoard && layout.isCompact.value }"
       :data-stretchy="(hasBoard && download.game.value?.view.isStretchy) || undefined"
       :data-screen="screen"
     >

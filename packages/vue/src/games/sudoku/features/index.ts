@@ -17,7 +17,7 @@ const loadPractice = () => import('./practice/practice-parts.js')
 
 const isPlayable = ({ game }: SudokuCard) => game.playable.value
 const hasDrawing = ({ drawing }: SudokuCard) => drawing.value
-const isPractice = ({ game }: SudokuCard) => game.isPractice.value
+const isPractice = ({ game }: SudokuCard) => game.setup.value?.technique
 
 /** The rules and the symmetry of the next puzzle, and what is known of the one on the board. */
 const levels: Feature<SudokuCard> = {

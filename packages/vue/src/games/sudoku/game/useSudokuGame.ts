@@ -1,7 +1,7 @@
 import type { Sudoku, SudokuMove, SudokuOptions, SudokuState } from '@puzzle-widgets/core'
 import { integerIn, oneOf } from '@puzzle-widgets/core/internal'
 import { sudokuBasics } from '@puzzle-widgets/core/internal/sudoku'
-import { computed, watch, type Ref } from 'vue'
+import { computed, hasInjectionContext, inject, watch, type Ref } from 'vue'
 import type { GameCallbacks } from '../../../game/events.js'
 import { numeric } from '../../../game/options.js'
 import type { PuzzleSource } from '../../../game/puzzle-source.js'
@@ -9,6 +9,7 @@ import { useGame } from '../../../game/useGame.js'
 import { useJob } from '../../../workers/useJob.js'
 import { sudokuInfo } from '../info.js'
 import { useSudokuWorker } from '../worker/useSudokuWorker.js'
+import { IN_SOLVER } from './in-solver.js'
 import { CHECKS, type SudokuGameProps } from './options.js'
 import { SUDOKU_PREFERENCES } from './preferences.js'
 import { identify, setupFrom, setupRules, type SudokuSetup, type Terms } from './setup.js'
@@ -26,6 +27,7 @@ const OPTIONAL_MISTAKE_LIMIT = 3
 /** A game of Sudoku without its interface: where its puzzles come from, and how entries are judged. */
 export function useSudokuGame(options: Readonly<Ref<UseSudokuOptions>>, validateMore?: () => void) {
   const worker = useSudokuWorker()
+  const isInSolver = hasInjectionContext() && inject(IN_SOLVER, false)
 
   const puzzles: PuzzleSource<SudokuSetup, SudokuChoice> = {
     async generate({ size, variant, technique, seed, daily, ...choice }, signal) {
@@ -63,7 +65,7 @@ export function useSudokuGame(options: Readonly<Ref<UseSudokuOptions>>, validate
       preferences: SUDOKU_PREFERENCES,
       start: setupRules.start,
       identify,
-      isPractice: ({ technique }) => !!technique,
+      isPractice: ({ technique }) => !!technique || isInSolver,
       validate() {
         oneOf('check', options.value.check ?? 'conflicts', CHECKS)
         integerIn('max-mistakes', numeric(options.value.maxMistakes ?? 0), 0)

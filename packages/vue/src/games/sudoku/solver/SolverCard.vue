@@ -107,7 +107,7 @@ defineExpose({ focus: focus.focus })
           'pw-covered': panel,
           'pw-drawn': isDrawn,
           'pw-low': isDrawn && isLow,
-          'pw-compact': layout.isCompact.value,
+          'pw-compact pw-railed': layout.isCompact.value,
         }"
       >
         <div class="pw-above" :inert="!!panel || undefined">

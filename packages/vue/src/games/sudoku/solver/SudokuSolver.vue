@@ -2,10 +2,8 @@
 import type { PuzzleError, Sudoku, SudokuInput, SudokuSize, SudokuVariant } from '@puzzle-widgets/core'
 import { oneOf } from '@puzzle-widgets/core/internal'
 import { readSudoku, sizesOf, VARIANTS } from '@puzzle-widgets/core/internal/sudoku'
-import { ArrowLeft } from 'lucide'
-import { nextTick, onMounted, ref, watch } from 'vue'
+import { nextTick, onMounted, provide, ref, watch } from 'vue'
 import type { CardProps } from '../../../card/setUpCard.js'
-import IconButton from '../../../controls/IconButton.vue'
 import { withAppDefaults } from '../../../game/defaults.js'
 import { contentKey, numeric, type GameStatus } from '../../../game/options.js'
 import type { ShareUrl } from '../../../game/widget-props.js'
@@ -13,9 +11,11 @@ import { provideLanguage } from '../../../i18n/language.js'
 import { checkStorageProps, type StorageProps } from '../../../storage/options.js'
 import { checkAppearanceProps } from '../../../theme/appearance.js'
 import { toPuzzleError } from '../../../workers/useJob.js'
+import { IN_SOLVER } from '../game/in-solver.js'
 import { useSolverText } from '../messages/features.js'
 import { emptyBoard } from './empty-board.js'
 import SolverCard from './SolverCard.vue'
+import SolverGameTools from './SolverGameTools.vue'
 import SudokuWidget from '../SudokuWidget.vue'
 import { useAnalysis } from './useAnalysis.js'
 import { useEditor } from './useEditor.js'
@@ -105,7 +105,12 @@ async function openProps(isUndoable: boolean): Promise<void> {
   }
 }
 
+provide(IN_SOLVER, true)
 watch(source, () => openProps(true))
+watch(
+  () => options.value.userId,
+  () => (editor.history.forget(), openProps(false)),
+)
 onMounted(() => openProps(false))
 </script>
 
@@ -129,7 +134,7 @@ onMounted(() => openProps(false))
     >
       <template v-if="$slots.header" #header><slot name="header" /></template>
       <template #toolbar>
-        <IconButton action="back" :icon="ArrowLeft" :label="t('back')" @press="setPlaying(false)" />
+        <SolverGameTools :label="t('back')" @back="setPlaying(false)" />
       </template>
     </SudokuWidget>
 

@@ -71,22 +71,26 @@ test('the puzzle can be played, and the solver is as it was afterwards', async (
   await solver.expectFocusInside()
 })
 
-test('a game goes on after a look at the solver, also without a store', async ({ host }) => {
-  const solver = await host.solver({ puzzle: TWO_BLANKS, store: false })
-  await expect(solver.status).toContainText('One solution')
-  await solver.click('play')
-  await solver.expectState('ready')
-  await solver.enter({ cell: 0, digit: 1 })
-  await solver.click('back')
-  await expect(solver.button('play')).toHaveAccessibleName('Go on with your game')
-  await solver.click('play')
-  await solver.expectValues(digitsOf(TWO_BLANKS).with(0, 1))
-  await solver.expectFocusInside()
-  await solver.win()
-  await solver.click('close', 'back', 'play')
-  await solver.expectState('ready')
-  await solver.expectValues(digitsOf(TWO_BLANKS))
-})
+test.for([{}, { store: false }])(
+  'a game goes on after a look at the solver, until it is over: %o',
+  async (props, { host }) => {
+    const solver = await host.solver({ puzzle: TWO_BLANKS, ...props })
+    await expect(solver.status).toContainText('One solution')
+    await solver.click('play')
+    await solver.expectState('ready')
+    await solver.enter({ cell: 0, digit: 1 })
+    await solver.click('back')
+    await expect(solver.button('play')).toHaveAccessibleName('Go on with your game')
+    await solver.click('play')
+    await solver.expectValues(digitsOf(TWO_BLANKS).with(0, 1))
+    await solver.expectFocusInside()
+    await solver.win()
+    await solver.click('close', 'back', 'play')
+    await solver.expectState('ready')
+    await solver.expectValues(digitsOf(TWO_BLANKS))
+    expect(await host.storedWins()).toEqual([])
+  },
+)
 
 test('a pasted puzzle’s game outlasts a reload and its tab, and stays with its user', async ({ host }) => {
   const started = digitsOf(TWO_BLANKS).with(0, 1)
@@ -107,6 +111,9 @@ test('a pasted puzzle’s game outlasts a reload and its tab, and stays with its
   await pasteAndPlay()
   await solver.expectValues(started)
   await host.setProps({ userId: 'bo' })
+  await solver.expectValues(Array(81).fill(0))
+  await pasteAndPlay()
+  await solver.expectState('ready')
   await solver.expectValues(digitsOf(TWO_BLANKS))
 })
 
