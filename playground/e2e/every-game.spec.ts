@@ -79,7 +79,7 @@ for (const [name, { puzzle, moves, keys }] of Object.entries(DRIVERS)) {
 
     const atRest = await boxOf(card.root)
     const [start, finish] = moves.map((move) => () => move(card))
-    const clicks = ['menu', 'level', 'close', 'new', 'cancel', 'pause', 'resume']
+    const clicks = ['menu', 'level', 'close', 'new', 'cancel', 'menu', 'pause', 'resume']
     const badProp = () => host.setProps({ theme: 'sepia' })
     const win = () => finish().then(() => card.expectState('won'))
     for (const step of [start, ...clicks.map((action) => () => card.click(action)), win, badProp]) {

@@ -295,7 +295,8 @@ export const TOURS: Record<string, Tour> = {
     await host.setProps({ puzzle: TWO_SOLUTIONS })
     await expect(solver.status).toContainText('solutions')
     await inspect('several solutions')
-    await solver.click('clear')
+    await solver.click('menu')
+    await solver.choose('Clear the board')
     await inspect('a cleared solver')
 
     await host.open({ is: 'PuzzleRecords' })

@@ -20,7 +20,7 @@ import { seedAt, type Setup } from './setup.js'
 import { useGameLife } from './useGameLife.js'
 
 /** A game's definition as a card calls it. What is slow may answer later, from a worker. */
-interface CardDefinition<Puzzle = unknown, State = unknown, Move = unknown> extends GameBasics<
+export interface CardDefinition<Puzzle = unknown, State = unknown, Move = unknown> extends GameBasics<
   GameSettings,
   Puzzle,
   State,
