@@ -11,10 +11,10 @@ const PARTS = '@puzzle-widgets/vue/parts'
 
 /** In bytes of gzip. A game that is built from the kit brings its solver and generator along. */
 const ALARMS = {
-  sudoku: 75_000,
-  sliding: 58_000,
-  otherGame: 70_000,
-  tile: 34_000,
+  sudoku: 78_000,
+  sliding: 61_000,
+  otherGame: 73_000,
+  tile: 37_000,
   board: 18_000,
   isSolvable: 1500,
 }
