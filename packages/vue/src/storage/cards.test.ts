@@ -12,6 +12,7 @@ import { GAP_IN_CORNER, solvedExcept, TWO_SLIDES } from '../testing/puzzles.js'
 import { SlidingCard } from '../testing/sliding-card.js'
 import { SudokuCard } from '../testing/sudoku-card.js'
 import { expect, test as base } from '../testing/test.js'
+import { eventually } from '../testing/waiting.js'
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from this pattern.
@@ -66,6 +67,11 @@ test('a win and a launcher never list the results, once these have a summary', a
   const page = device()
   await (await page.sliding({ puzzle: TWO_SLIDES })).win()
   await expect(page.root()).toContainText('New best time!')
+  // The first listing that finds a result writes the summary.
+  await page.open(HOMEPAGE[2])
+  await eventually(async () =>
+    expect((await page.store.list('')).filter(({ value }) => value.total)).toHaveLength(1),
+  )
   backend.requests.length = 0
   await page.open({ is: 'SlidingPuzzleWidget', size: 3 }, HOMEPAGE[2])
   await new SlidingCard(page.root(0)).win()
