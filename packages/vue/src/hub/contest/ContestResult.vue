@@ -17,18 +17,19 @@ const { t, connection, games, room } = race
 const { today, streak } = useTile()
 const launcherText = useLauncherText()
 const isWon = computed(() => room.me.value?.status === 'finished')
+const isTodays = computed(() => room.view.value?.daily === today.value)
 // An attempt that ends after midnight is listed under the day on which it began.
 const standings = useLiveScores(
   race,
   () => ({
     game: props.game,
-    period: room.view.value?.daily === today.value ? ('daily' as const) : ('yesterday' as const),
+    period: isTodays.value ? ('daily' as const) : ('yesterday' as const),
   }),
   (question) => connection.request('standings', question),
 )
 const place = computed(() => standings.value?.people.find(({ id }) => id === standings.value?.you)?.rank)
-/** A table always has the row of a player who is ranked in it. */
-const isStruck = computed(() => isWon.value && !!standings.value && !place.value)
+/** Today's table has the row of every winner who is ranked. A result that stays open for days is in no table. */
+const isStruck = computed(() => isWon.value && isTodays.value && !!standings.value && !place.value)
 const summary = computed(() =>
   [
     place.value && t('placeOf', { place: place.value, total: standings.value?.count }),
