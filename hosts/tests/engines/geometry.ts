@@ -82,7 +82,12 @@ export async function layoutFaults(wanted?: Box): Promise<string[]> {
     const box = boxOf(panel)
     check(holds(card, box), 'the panel is cut off')
     if (panel.matches('.pw-result')) {
-      for (const board of boards) check(gapBetween(boxOf(board), box) > -SLACK, 'the result hides the board')
+      // The smallest card cannot show both, and there the result comes first.
+      for (const board of card.height > 300 ? boards : [])
+        check(gapBetween(boxOf(board), box) > -SLACK, 'the result hides the board')
+      const body = boxOf(all('.pw-panel-body', panel)[0])
+      for (const part of all('dl > :first-child, input', panel))
+        check(holds(body, boxOf(part)), 'the time or the name is out of sight')
     } else {
       check(box.width > card.width * 0.6 && box.height > card.height * 0.6, `the panel is ${sizeOf(box)}`)
     }
