@@ -10,8 +10,8 @@ defineEmits<{ back: [] }>()
 
 const { game } = useGameCard()
 
-watch(game.status, (now, before) => {
-  if (before === 'loading' && (now === 'won' || now === 'lost' || now === 'revealed')) game.restart()
+watch(game.status, (_, before) => {
+  if (before === 'loading' && game.isOver.value) game.restart()
 })
 </script>
 
